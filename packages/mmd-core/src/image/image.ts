@@ -1,0 +1,17 @@
+/** RGBA bytes as the file stores them, top row first: no colour profile applied, alpha not premultiplied. */
+export interface DecodedImage {
+  width: number;
+  height: number;
+  data: Uint8Array;
+}
+
+export type ImageFormat = 'png' | 'jpeg' | 'gif' | 'webp' | 'bmp' | 'dds' | 'tga';
+
+/** What an image's header says, read without decoding it. */
+export interface ImageInfo {
+  format: ImageFormat;
+  width: number;
+  height: number;
+  /** `false` if the format, as this file uses it, cannot hold an alpha below 255. */
+  mayHaveAlpha: boolean;
+}

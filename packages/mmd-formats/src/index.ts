@@ -1,0 +1,2 @@
+export { type Diagnostic, MMDError } from './errors.ts';
+export * from './model-data.ts';

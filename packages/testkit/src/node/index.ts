@@ -1,0 +1,2 @@
+export { chromiumLaunchOptions } from './chromium.ts';
+export { openPage, type ServedPage } from './page.ts';
