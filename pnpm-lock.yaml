@@ -240,6 +240,48 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(@vitest/browser-playwright@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
+  apps/bench:
+    dependencies:
+      '@scope/mmd-core':
+        specifier: workspace:*
+        version: link:../../packages/mmd-core
+      '@scope/mmd-formats':
+        specifier: workspace:*
+        version: link:../../packages/mmd-formats
+      '@scope/mmd-three':
+        specifier: workspace:*
+        version: link:../../packages/mmd-three
+      '@scope/testkit':
+        specifier: workspace:*
+        version: link:../../packages/testkit
+      '@types/three':
+        specifier: 'catalog:'
+        version: 0.188.0
+      three:
+        specifier: 'catalog:'
+        version: 0.188.0
+
+  apps/checks:
+    dependencies:
+      '@scope/mmd-core':
+        specifier: workspace:*
+        version: link:../../packages/mmd-core
+      '@scope/mmd-formats':
+        specifier: workspace:*
+        version: link:../../packages/mmd-formats
+      '@scope/mmd-three':
+        specifier: workspace:*
+        version: link:../../packages/mmd-three
+      '@scope/testkit':
+        specifier: workspace:*
+        version: link:../../packages/testkit
+      '@types/three':
+        specifier: 'catalog:'
+        version: 0.188.0
+      three:
+        specifier: 'catalog:'
+        version: 0.188.0
+
   packages/mmd-core:
     dependencies:
       '@scope/mmd-formats':
