@@ -1,3 +1,16 @@
+export { DEFAULT_FIRST_RENDER_ORDER, DEFAULT_RENDER_ORDER_STEP, drawOrder } from './draw-order.ts';
 export type { DecodedImage, ImageFormat, ImageInfo } from './image/image.ts';
+export { DEFAULT_LIGHT } from './material/default-light.ts';
+export {
+  describeMaterial,
+  type MaterialDescription,
+  type OutlineDescription,
+  type SharedToonReference,
+  type TextureReference,
+} from './material/describe-material.ts';
+export { sharedToonRamp } from './material/toon-ramps.ts';
+export type { MMDPbrValues } from './pbr/mmd-to-pbr.ts';
 export { mirrorRotation, mirrorTriangles, mirrorVector, mirrorVectors } from './right-handed.ts';
 export type { NamedFile, ReadOptions, Source, SourceFile, SourceInput, SourceOptions } from './source/source.ts';
+export { linearToSrgb, srgbToLinear } from './srgb.ts';
+export { bakeTint, resolveTint, TINT_MODES, type Tint, type TintMode, type TintOptions } from './tint.ts';

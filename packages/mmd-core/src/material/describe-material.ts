@@ -1,0 +1,102 @@
+import type { MaterialData, ModelData, SphereMode, Vec3 } from '@scope/mmd-formats';
+import { type MMDPbrValues, mmdToPbr } from '../pbr/mmd-to-pbr.ts';
+
+/** One of the model's own images. */
+export interface TextureReference {
+  /** Into `data.textures`. */
+  index: number;
+  path: string;
+}
+
+/** One of MMD's ten toon ramps, which no model file holds. See `sharedToonRamp`. */
+export interface SharedToonReference {
+  shared: number;
+}
+
+/** It leaves no mark while its size or opacity is 0, which a morph may change. */
+export interface OutlineDescription {
+  color: Vec3;
+  opacity: number;
+  size: number;
+}
+
+/** What a material means, for any engine. Colours outside `pbr` stay sRGB-encoded, as the file has them. */
+export interface MaterialDescription {
+  index: number;
+  name: string;
+  englishName: string;
+  /** The material's run of `data.indices`. */
+  indexStart: number;
+  indexCount: number;
+  primitive: MaterialData['primitive'];
+  /** In pixels, where the primitive is points. */
+  pointSize: number;
+  diffuse: Vec3;
+  opacity: number;
+  ambient: Vec3;
+  specular: Vec3;
+  specularPower: number;
+  /** The first additional UV set multiplies colour and alpha. */
+  vertexColor: boolean;
+  doubleSided: boolean;
+  texture: TextureReference | null;
+  sphere: (TextureReference & { mode: Exclude<SphereMode, 'off'> }) | null;
+  toon: TextureReference | SharedToonReference | null;
+  outline: OutlineDescription | null;
+  castsShadow: boolean;
+  receivesShadow: boolean;
+  castsGroundShadow: boolean;
+  pbr: MMDPbrValues;
+}
+
+/** Modellers set this alpha to switch a material's shadow off. */
+const SHADOWLESS_ALPHA = Math.fround(0.98);
+
+/**
+ * Describes material `index` of a model.
+ * @param material Values to use in place of the file's, such as morphed ones.
+ */
+export function describeMaterial(
+  data: ModelData,
+  index: number,
+  material: MaterialData = data.materials[index],
+): MaterialDescription {
+  if (!material) throw new RangeError(`There is no material ${index}: the model has ${data.materials.length}.`);
+  const reference = (texture: number): TextureReference | null =>
+    texture < 0 ? null : { index: texture, path: data.textures[texture].path };
+
+  const [r, g, b, opacity] = material.diffuse;
+  const { sphereMode, edgeColor, primitive } = material;
+  const isSurface = primitive === 'triangles';
+  const sphere = reference(material.sphereTexture);
+  let indexStart = 0;
+  for (let earlier = 0; earlier < index; earlier++) indexStart += data.materials[earlier].indexCount;
+
+  return {
+    index,
+    name: material.name,
+    englishName: material.englishName,
+    indexStart,
+    indexCount: material.indexCount,
+    primitive,
+    pointSize: Math.max(material.edgeSize, 1),
+    diffuse: [r, g, b],
+    opacity,
+    ambient: [...material.ambient],
+    specular: [...material.specular],
+    specularPower: material.specularPower,
+    vertexColor: material.hasVertexColor && data.vertices.additionalUvs.length > 0,
+    doubleSided: material.doubleSided || !isSurface,
+    texture: reference(material.texture),
+    sphere: sphere && sphereMode !== 'off' ? { ...sphere, mode: sphereMode } : null,
+    toon: material.sharedToon >= 0 ? { shared: material.sharedToon } : reference(material.toonTexture),
+    outline:
+      material.hasEdge && isSurface
+        ? { color: [edgeColor[0], edgeColor[1], edgeColor[2]], opacity: edgeColor[3], size: material.edgeSize }
+        : null,
+    castsShadow: isSurface && material.castsShadow && Math.fround(opacity) !== SHADOWLESS_ALPHA,
+    receivesShadow: isSurface && (material.receivesShadow || data.format === 'pmd'),
+    castsGroundShadow: isSurface && material.castsGroundShadow,
+    pbr: mmdToPbr(material),
+  };
+}

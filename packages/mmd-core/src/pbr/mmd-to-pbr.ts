@@ -1,0 +1,33 @@
+import type { MaterialData, Vec3 } from '@scope/mmd-formats';
+import { saturate, srgbToLinear } from '../srgb.ts';
+import { phongRoughness } from './roughness.ts';
+
+/** An MMD material in metal-rough terms. Colours are linear. */
+export interface MMDPbrValues {
+  color: Vec3;
+  roughness: number;
+  metalness: number;
+  specularColor: Vec3;
+  specularIntensity: number;
+}
+
+const DIELECTRIC_REFLECTANCE = 0.04;
+
+/** The stored colour that MMD shows under its default light. Diffuse alone can be black. */
+export function litColor({ ambient, diffuse }: { ambient: Vec3; diffuse: readonly number[] }): Vec3 {
+  return ambient.map((value, channel) => saturate(value + 0.6 * diffuse[channel])) as Vec3;
+}
+
+export function mmdToPbr(material: MaterialData): MMDPbrValues {
+  const specular = material.specular.map((value) => srgbToLinear(saturate(value))) as Vec3;
+  const strongest = Math.max(...specular);
+  return {
+    color: litColor(material).map(srgbToLinear) as Vec3,
+    roughness: phongRoughness(specular, material.specularPower),
+    // A strong highlight is no sign of metal in MMD.
+    metalness: 0,
+    specularColor: specular.map((value) => (strongest > 0 ? value / strongest : 1)) as Vec3,
+    // Below 1 for matt materials, which would otherwise get a grey veil.
+    specularIntensity: Math.min(1, strongest / DIELECTRIC_REFLECTANCE),
+  };
+}
