@@ -1,0 +1,41 @@
+import { MMDError } from '../errors.ts';
+import type { ModelData } from '../model-data.ts';
+import { PmxReader } from '../pmx/pmx-reader.ts';
+import { readPmx } from '../pmx/read-pmx.ts';
+import { repairModel } from '../repair/repair-model.ts';
+import { checkLimit } from './limits.ts';
+
+export interface ReadModelOptions {
+  /** What errors and diagnostics call the file. */
+  name?: string;
+}
+
+/** The format that a file's first four bytes announce, or `null` if it is no model. */
+export function modelFormat(bytes: Uint8Array): ModelData['format'] | null {
+  const signature = String.fromCharCode(...bytes.subarray(0, 4));
+  // Some exporters write junk in place of the space in `PMX `. `Pmx ` is version 1.0.
+  if (/^(PMX|Pmx)/.test(signature)) return 'pmx';
+  if (signature.startsWith('Pmd')) return 'pmd';
+  return signature === 'BPMX' ? 'bpmx' : null;
+}
+
+/**
+ * Reads a PMX, PMD or BPMX file, told apart by signature. Whatever had to be repaired is listed in `diagnostics`.
+ * Only embedded images stay views of `bytes`.
+ *
+ * @throws {MMDError} If the file is no model, is cut short or damaged, or is past a limit.
+ */
+export function readModel(bytes: Uint8Array, { name = 'The file' }: ReadModelOptions = {}): ModelData {
+  const format = modelFormat(bytes);
+  if (!format) {
+    throw new MMDError(
+      'not-a-model',
+      `${name} has no PMX, PMD or BPMX signature at byte 0. Check that it is the model, and not an archive or a web page.`,
+    );
+  }
+  checkLimit(name, 'byte', bytes.length);
+  const reader = new PmxReader(bytes, name);
+  const model = readPmx(reader);
+  repairModel(model, reader.log);
+  return { ...model, diagnostics: reader.log.diagnostics() };
+}

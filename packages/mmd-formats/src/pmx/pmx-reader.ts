@@ -1,0 +1,49 @@
+import { ModelReader } from '../model/model-reader.ts';
+import type { IndexTarget } from './layout.ts';
+
+/** Reads PMX's records, and BPMX's, which differ mostly in their padding. The header sets the three fields. */
+export class PmxReader extends ModelReader {
+  decoder: TextDecoder = new TextDecoder();
+  indexSizes: Record<IndexTarget, number> = { vertex: 4, texture: 4, material: 4, bone: 4, morph: 4, 'rigid body': 4 };
+  padded = false;
+
+  /** Skips to a multiple of four bytes, if the file is padded. */
+  align(): void {
+    if (this.padded) this.take(-this.offset & 3);
+  }
+
+  /** A byte and its padding. */
+  paddedU8(): number {
+    const value = this.u8();
+    this.align();
+    return value;
+  }
+
+  text(): string {
+    const size = this.i32();
+    const text = size ? this.decoder.decode(this.subarray(this.count('text byte', 1, size))) : '';
+    this.align();
+    return text;
+  }
+
+  /** An index. Only vertex indices are unsigned. */
+  reference(target: IndexTarget): number {
+    const size = this.indexSizes[target];
+    if (size === 4) return this.i32();
+    if (target === 'vertex') return size === 2 ? this.u16() : this.u8();
+    return size === 2 ? this.i16() : this.i8();
+  }
+
+  /** `count` unsigned indices of `size` bytes. */
+  vertexIndices(count: number, size: number = this.indexSizes.vertex): Uint32Array {
+    if (size === 4) return this.array(Uint32Array, count);
+    return new Uint32Array(size === 2 ? this.array(Uint16Array, count) : this.subarray(count));
+  }
+
+  /** A byte that picks one of `kinds` and decides what follows, so that an unknown one cannot be skipped. */
+  tag(kinds: readonly unknown[]): number {
+    const tag = this.paddedU8();
+    if (tag >= kinds.length) throw this.damaged(`the unknown kind ${tag}`);
+    return tag;
+  }
+}

@@ -1,0 +1,108 @@
+import type { DisplayFrameData, MaterialMorphEntry, MorphBase, MorphData } from '../model-data.ts';
+import { DISPLAY_ITEM_KINDS, FIRST_UV_MORPH, MORPH_KINDS, MORPH_OPERATIONS, PANELS } from './layout.ts';
+import type { PmxReader } from './pmx-reader.ts';
+
+/** How a format stores a morph's list of targets, each with some floats. */
+export interface MorphLayout {
+  /** Bones or morphs, with one array of floats for each of `sizes`. */
+  targets(target: 'bone' | 'morph', sizes: number[]): [Int32Array, ...Float32Array[]];
+  /** Vertices, with `size` floats each. */
+  offsets(size: number): { vertices: Uint32Array; offsets: Float32Array };
+}
+
+export function readMorph(reader: PmxReader, layout: MorphLayout): MorphData {
+  const base: MorphBase = { name: reader.text(), englishName: reader.text(), panel: reader.choice(PANELS, 'other') };
+  const tag = reader.tag(MORPH_KINDS);
+  const kind = MORPH_KINDS[tag];
+  switch (kind) {
+    case 'group':
+    case 'flip': {
+      const [morphs, ratios] = layout.targets('morph', [1]);
+      return { ...base, kind, morphs, ratios };
+    }
+    case 'bone': {
+      const [bones, translations, rotations] = layout.targets('bone', [3, 4]);
+      return { ...base, kind, bones, translations, rotations };
+    }
+    case 'vertex':
+      return { ...base, kind, ...layout.offsets(3) };
+    case 'uv':
+      return { ...base, kind, channel: tag - FIRST_UV_MORPH, ...layout.offsets(4) };
+    case 'material':
+      return { ...base, kind, entries: reader.entries('morph entry', () => readMaterialEntry(reader)) };
+    case 'impulse': {
+      const entries = reader.entries('morph entry', () => ({
+        rigidBody: reader.reference('rigid body'),
+        local: reader.u8() !== 0,
+        velocity: reader.vec3(),
+        torque: reader.vec3(),
+      }));
+      return { ...base, kind, entries };
+    }
+  }
+}
+
+/** PMX stores each target next to its floats. */
+export function interleavedMorphLayout(reader: PmxReader): MorphLayout {
+  return {
+    targets(target, sizes) {
+      const count = reader.count('morph entry', 5);
+      const targets = new Int32Array(count);
+      const columns = sizes.map((size) => new Float32Array(count * size));
+      for (let i = 0; i < count; i++) {
+        targets[i] = reader.reference(target);
+        sizes.forEach((size, column) => {
+          for (let c = 0; c < size; c++) columns[column][i * size + c] = reader.f32();
+        });
+      }
+      return [targets, ...columns];
+    },
+    offsets(size) {
+      const { view } = reader;
+      const indexSize = reader.indexSizes.vertex;
+      const recordSize = indexSize + size * 4;
+      const count = reader.count('morph offset', recordSize);
+      const vertices = new Uint32Array(count);
+      const offsets = new Float32Array(count * size);
+      // Floats follow each index, so four bytes can always be read and masked.
+      const mask = -1 >>> (32 - indexSize * 8);
+      for (let i = 0, at = reader.take(count * recordSize); i < count; i++) {
+        vertices[i] = view.getInt32(at, true) & mask;
+        at += indexSize;
+        for (let c = 0; c < size; c++, at += 4) offsets[i * size + c] = view.getFloat32(at, true);
+      }
+      return { vertices, offsets };
+    },
+  };
+}
+
+function readMaterialEntry(reader: PmxReader): MaterialMorphEntry {
+  const material = reader.reference('material');
+  const operation = reader.choice(MORPH_OPERATIONS);
+  reader.align();
+  return {
+    material,
+    operation,
+    diffuse: reader.vec4(),
+    specular: reader.vec3(),
+    specularPower: reader.f32(),
+    ambient: reader.vec3(),
+    edgeColor: reader.vec4(),
+    edgeSize: reader.f32(),
+    textureTint: reader.vec4(),
+    sphereTint: reader.vec4(),
+    toonTint: reader.vec4(),
+  };
+}
+
+export function readDisplayFrame(reader: PmxReader): DisplayFrameData {
+  return {
+    name: reader.text(),
+    englishName: reader.text(),
+    special: reader.paddedU8() !== 0,
+    items: reader.entries('display item', () => {
+      const kind = DISPLAY_ITEM_KINDS[reader.tag(DISPLAY_ITEM_KINDS)];
+      return { kind, index: reader.reference(kind) };
+    }),
+  };
+}

@@ -1,0 +1,36 @@
+import type { RepairLog } from '../bytes/repair-log.ts';
+import type { BoneData } from '../model-data.ts';
+import { referencesOf } from './checks.ts';
+
+/** MMD runs no more loops than this, whatever the file says. */
+const MAX_IK_LOOPS = 255;
+
+export function repairBones(bones: BoneData[], log: RepairLog): void {
+  const count = bones.length;
+  bones.forEach((bone, index) => {
+    const { valid, optional } = referencesOf(log, 'bone', index);
+    const { tail, append, ik } = bone;
+    bone.parent = optional(bone.parent, count, 'bone');
+    if (typeof tail === 'number') bone.tail = optional(tail, count, 'bone');
+    if (append?.source === index) log.add('bone-cycle', 'a bone no longer copies its own motion', 'bone', index);
+    if (append && (append.source === index || optional(append.source, count, 'bone') < 0)) bone.append = null;
+    if (ik) {
+      ik.loopCount = Math.max(0, Math.min(ik.loopCount, MAX_IK_LOOPS));
+      ik.links = ik.links.filter((link) => valid(link.bone, count, 'bone'));
+      if (!valid(ik.effector, count, 'bone')) bone.ik = null;
+    }
+  });
+  cutParentCycles(bones, log);
+}
+
+/** Each walk towards the root stops at the first bone that any walk has seen, so every bone is visited once. */
+function cutParentCycles(bones: BoneData[], log: RepairLog): void {
+  const seenFrom = new Int32Array(bones.length).fill(-1);
+  for (let start = 0; start < bones.length; start++) {
+    let at = start;
+    for (; at >= 0 && seenFrom[at] < 0; at = bones[at].parent) seenFrom[at] = start;
+    if (at < 0 || seenFrom[at] !== start) continue;
+    bones[at].parent = -1;
+    log.add('bone-cycle', 'a bone that was its own ancestor became a root', 'bone', at);
+  }
+}
