@@ -242,12 +242,21 @@ importers:
 
   apps/bench:
     dependencies:
+      '@babylonjs/core':
+        specifier: ^9.37.1
+        version: 9.37.1
       '@scope/mmd-core':
         specifier: workspace:*
         version: link:../../packages/mmd-core
       '@scope/mmd-formats':
         specifier: workspace:*
         version: link:../../packages/mmd-formats
+      '@scope/mmd-motion':
+        specifier: workspace:*
+        version: link:../../packages/mmd-motion
+      '@scope/mmd-physics':
+        specifier: workspace:*
+        version: link:../../packages/mmd-physics
       '@scope/mmd-three':
         specifier: workspace:*
         version: link:../../packages/mmd-three
@@ -257,18 +266,30 @@ importers:
       '@types/three':
         specifier: 'catalog:'
         version: 0.188.0
+      babylon-mmd:
+        specifier: ^1.3.0
+        version: 1.3.0(@babylonjs/core@9.37.1)
       three:
         specifier: 'catalog:'
         version: 0.188.0
 
   apps/checks:
     dependencies:
+      '@babylonjs/core':
+        specifier: ^9.37.1
+        version: 9.37.1
       '@scope/mmd-core':
         specifier: workspace:*
         version: link:../../packages/mmd-core
       '@scope/mmd-formats':
         specifier: workspace:*
         version: link:../../packages/mmd-formats
+      '@scope/mmd-motion':
+        specifier: workspace:*
+        version: link:../../packages/mmd-motion
+      '@scope/mmd-physics':
+        specifier: workspace:*
+        version: link:../../packages/mmd-physics
       '@scope/mmd-three':
         specifier: workspace:*
         version: link:../../packages/mmd-three
@@ -278,6 +299,9 @@ importers:
       '@types/three':
         specifier: 'catalog:'
         version: 0.188.0
+      babylon-mmd:
+        specifier: ^1.3.0
+        version: 1.3.0(@babylonjs/core@9.37.1)
       three:
         specifier: 'catalog:'
         version: 0.188.0
@@ -337,6 +361,9 @@ importers:
         specifier: workspace:^
         version: link:../mmd-formats
     devDependencies:
+      '@shaderfrog/glsl-parser':
+        specifier: ^7.0.1
+        version: 7.0.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -352,6 +379,19 @@ importers:
         specifier: workspace:^
         version: link:../mmd-formats
 
+  packages/mmd-physics:
+    dependencies:
+      '@scope/mmd-formats':
+        specifier: workspace:^
+        version: link:../mmd-formats
+      '@scope/mmd-motion':
+        specifier: workspace:^
+        version: link:../mmd-motion
+    devDependencies:
+      ammojs-typed:
+        specifier: 1.1.0
+        version: 1.1.0
+
   packages/mmd-three:
     dependencies:
       '@scope/mmd-core':
@@ -364,6 +404,25 @@ importers:
         specifier: workspace:^
         version: link:../mmd-motion
     devDependencies:
+      '@types/three':
+        specifier: 'catalog:'
+        version: 0.188.0
+      three:
+        specifier: 'catalog:'
+        version: 0.188.0
+
+  packages/sample:
+    dependencies:
+      '@scope/mmd-formats':
+        specifier: workspace:^
+        version: link:../mmd-formats
+      '@scope/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+    devDependencies:
+      '@scope/mmd-three':
+        specifier: workspace:^
+        version: link:../mmd-three
       '@types/three':
         specifier: 'catalog:'
         version: 0.188.0
@@ -441,6 +500,9 @@ packages:
   '@babel/types@8.1.8':
     resolution: {integrity: sha512-w3mTVpalNxUkJYefGAdlRZv+58cxy/DbyR1/78a98hZosWRkGxWGy4Kj4kuMxB0N25vOrKo26G1TU4N+43Loqw==}
     engines: {node: ^22.18.0 || >=24.11.0}
+
+  '@babylonjs/core@9.37.1':
+    resolution: {integrity: sha512-OABdYAU5FvCGmIHj6zpfK+LTLJc8zUpKOhI0QNkDYyXy2P5ROA2dnUxfZCeR/TL1oNVnS/H4w/uUSt9GHDFZWQ==}
 
   '@biomejs/biome@2.6.11':
     resolution: {integrity: sha512-wq+B0OXvf8+cCQZmkkxA86PGQnzoDnfi5H3fKGMxVSR01eM9ujMHddkTbxGjt1uiUey/H7R6+7NJo7Z6HMY3uA==}
@@ -1004,6 +1066,10 @@ packages:
   '@rolldown/pluginutils@1.1.2':
     resolution: {integrity: sha512-9r1cDtD0TxNBF9lVoW3Xj29xy+K+6581w4SN++wpqCDp+PG7i6hL1iU6H3pxy0ULkApALahn4s8uvN/AsKAIWA==}
 
+  '@shaderfrog/glsl-parser@7.0.1':
+    resolution: {integrity: sha512-8mpfsoPeRhesY3pOrzNZBL8uG6N5GVX1EHLBYbd4gzKs+c7vaEIqpTNK5VrffU33qQN4cwpP2v3u4aPPBU32sw==}
+    engines: {node: '>=16'}
+
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
@@ -1239,6 +1305,9 @@ packages:
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
 
+  ammojs-typed@1.1.0:
+    resolution: {integrity: sha512-QagJZZ5vbsxQI5cr9X/o+v9Pu8av26VY3xfQL+M3KTeC4v/43MHaYvsIqbfA+4NA4mJdpbBNDOJQ+Z5MMNCzgg==}
+
   ansi-colors@4.1.3:
     resolution: {integrity: sha512-/6w/C21Pm1A7aZitlI5Ni/2J6FFQN8i1Cvz3kHABAAbw93v/NlvKdVOqz7CCWz/3iv/JplRSEEZ83XION15ovw==}
     engines: {node: '>=6'}
@@ -1268,6 +1337,11 @@ packages:
   ast-kit@3.0.1:
     resolution: {integrity: sha512-fCGiQvmHghhf858e/SVGh2aUo/FsbtB5qB8bifo6ygHK5OMcGna56FUvS0IrYvo+unYwIi1nCklEh/KUaOKVmg==}
     engines: {node: ^22.18.0 || >=24.11.0}
+
+  babylon-mmd@1.3.0:
+    resolution: {integrity: sha512-+ms/0h43a77DM/txFGEFY3YnOnJSVlEYDYlRZTDg9m1mterByX+bpRM6R8xg+0iMVZZ86TXUks8NEfMJizuBRQ==}
+    peerDependencies:
+      '@babylonjs/core': ^9.15.0
 
   better-path-resolve@1.0.0:
     resolution: {integrity: sha512-pbnl5XzGBdrFU/wT4jqmJVPn2B6UHPBOhzMQkY/SPUPB6QtUXtmBHBIwCbXJol93mOpGMnQyP/+BB19q04xj7g==}
@@ -2061,6 +2135,8 @@ snapshots:
       '@babel/helper-string-parser': 8.1.8
       '@babel/helper-validator-identifier': 8.1.8
 
+  '@babylonjs/core@9.37.1': {}
+
   '@biomejs/biome@2.6.11':
     optionalDependencies:
       '@biomejs/cli-android-arm64': 2.6.11
@@ -2523,6 +2599,8 @@ snapshots:
 
   '@rolldown/pluginutils@1.1.2': {}
 
+  '@shaderfrog/glsl-parser@7.0.1': {}
+
   '@standard-schema/spec@1.1.0': {}
 
   '@turbo/darwin-64@2.11.14':
@@ -2716,6 +2794,8 @@ snapshots:
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
 
+  ammojs-typed@1.1.0: {}
+
   ansi-colors@4.1.3: {}
 
   ansi-regex@5.0.1: {}
@@ -2737,6 +2817,10 @@ snapshots:
       '@babel/parser': 8.1.9
       estree-walker: 3.0.3
       pathe: 2.0.3
+
+  babylon-mmd@1.3.0(@babylonjs/core@9.37.1):
+    dependencies:
+      '@babylonjs/core': 9.37.1
 
   better-path-resolve@1.0.0:
     dependencies:
