@@ -20,9 +20,9 @@ export class ModelReader extends ByteReader {
     return this.count(item, recordSize, countSize === 4 ? this.i32() : countSize === 2 ? this.u16() : this.u8());
   }
 
-  /** A top-level list. It grows as it is read, so its length needs no check against the file's. */
+  /** A top-level list. It grows as it is read, so a file that is cut short fails at the record where it ends. */
   list<T>(item: LimitedItem, read: (index: number) => T, countSize = 4): T[] {
-    return this.records(item, this.section(item, 0, countSize), read);
+    return this.records(item, this.section(item, 1, countSize), read);
   }
 
   /** A list inside a record, which stays the current place. */

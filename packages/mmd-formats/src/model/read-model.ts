@@ -1,9 +1,13 @@
+import { readBpmx } from '../bpmx/read-bpmx.ts';
 import { MMDError } from '../errors.ts';
 import type { ModelData } from '../model-data.ts';
+import { readPmd } from '../pmd/read-pmd.ts';
 import { PmxReader } from '../pmx/pmx-reader.ts';
 import { readPmx } from '../pmx/read-pmx.ts';
 import { repairModel } from '../repair/repair-model.ts';
 import { checkLimit } from './limits.ts';
+
+const READERS = { pmx: readPmx, pmd: readPmd, bpmx: readBpmx };
 
 export interface ReadModelOptions {
   /** What errors and diagnostics call the file. */
@@ -35,7 +39,7 @@ export function readModel(bytes: Uint8Array, { name = 'The file' }: ReadModelOpt
   }
   checkLimit(name, 'byte', bytes.length);
   const reader = new PmxReader(bytes, name);
-  const model = readPmx(reader);
+  const model = READERS[format](reader);
   repairModel(model, reader.log);
   return { ...model, diagnostics: reader.log.diagnostics() };
 }

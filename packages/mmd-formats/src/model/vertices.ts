@@ -3,6 +3,9 @@ import type { VertexData } from '../model-data.ts';
 /** Stands for any bone index that 16 bits cannot hold. It is past the limit on bones, so the repair pass sees it. */
 export const NO_BONE = 0xffff;
 
+/** Stands for a vertex that the file does not have, until the repair pass drops it. */
+export const NO_VERTEX = 0xffffffff;
+
 export function allocateVertices(count: number, additionalUvCount: number): VertexData {
   return {
     count,

@@ -1,7 +1,7 @@
 import { ModelReader } from '../model/model-reader.ts';
 import type { IndexTarget } from './layout.ts';
 
-/** Reads PMX's records, and BPMX's, which differ mostly in their padding. The header sets the three fields. */
+/** Reads PMX's records, which BPMX and PMD partly share. A file's header sets the three fields. */
 export class PmxReader extends ModelReader {
   decoder: TextDecoder = new TextDecoder();
   indexSizes: Record<IndexTarget, number> = { vertex: 4, texture: 4, material: 4, bone: 4, morph: 4, 'rigid body': 4 };

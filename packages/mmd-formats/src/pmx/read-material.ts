@@ -36,12 +36,15 @@ export function readMaterial(reader: PmxReader, head: MaterialHead, sharedToonSi
     edgeSize: reader.f32(),
     texture: reader.reference('texture'),
     sphereTexture: reader.reference('texture'),
-    sphereMode: reader.choice(SPHERE_MODES),
+    sphereMode: 'off',
     toonTexture: -1,
     sharedToon: -1,
     memo: '',
     indexCount: 0,
   };
+  // Without a sphere texture the mode means nothing, and some tools write junk there.
+  if (material.sphereTexture === -1) reader.u8();
+  else material.sphereMode = reader.choice(SPHERE_MODES);
   if (reader.paddedU8()) material.sharedToon = sharedToonSize === 1 ? reader.i8() : reader.i32();
   else material.toonTexture = reader.reference('texture');
   material.memo = reader.text();

@@ -1,13 +1,15 @@
-import type { DisplayFrameData, MaterialMorphEntry, MorphBase, MorphData } from '../model-data.ts';
+import type { DisplayFrameData, MaterialMorphEntry, MorphBase, MorphData, VertexMorph } from '../model-data.ts';
 import { DISPLAY_ITEM_KINDS, FIRST_UV_MORPH, MORPH_KINDS, MORPH_OPERATIONS, PANELS } from './layout.ts';
 import type { PmxReader } from './pmx-reader.ts';
+
+export type MorphOffsets = Pick<VertexMorph, 'vertices' | 'offsets'>;
 
 /** How a format stores a morph's list of targets, each with some floats. */
 export interface MorphLayout {
   /** Bones or morphs, with one array of floats for each of `sizes`. */
   targets(target: 'bone' | 'morph', sizes: number[]): [Int32Array, ...Float32Array[]];
   /** Vertices, with `size` floats each. */
-  offsets(size: number): { vertices: Uint32Array; offsets: Float32Array };
+  offsets(size: number): MorphOffsets;
 }
 
 export function readMorph(reader: PmxReader, layout: MorphLayout): MorphData {
@@ -57,23 +59,25 @@ export function interleavedMorphLayout(reader: PmxReader): MorphLayout {
       }
       return [targets, ...columns];
     },
-    offsets(size) {
-      const { view } = reader;
-      const indexSize = reader.indexSizes.vertex;
-      const recordSize = indexSize + size * 4;
-      const count = reader.count('morph offset', recordSize);
-      const vertices = new Uint32Array(count);
-      const offsets = new Float32Array(count * size);
-      // Floats follow each index, so four bytes can always be read and masked.
-      const mask = -1 >>> (32 - indexSize * 8);
-      for (let i = 0, at = reader.take(count * recordSize); i < count; i++) {
-        vertices[i] = view.getInt32(at, true) & mask;
-        at += indexSize;
-        for (let c = 0; c < size; c++, at += 4) offsets[i * size + c] = view.getFloat32(at, true);
-      }
-      return { vertices, offsets };
-    },
+    offsets: (size) => readMorphOffsets(reader, size, reader.i32()),
   };
+}
+
+/** `count` vertex indices, each followed by `size` floats. */
+export function readMorphOffsets(reader: PmxReader, size: number, count: number): MorphOffsets {
+  const { view } = reader;
+  const indexSize = reader.indexSizes.vertex;
+  const recordSize = indexSize + size * 4;
+  const vertices = new Uint32Array(reader.count('morph offset', recordSize, count));
+  const offsets = new Float32Array(count * size);
+  // Floats follow each index, so four bytes can always be read and masked.
+  const mask = indexSize === 4 ? -1 : (1 << (indexSize * 8)) - 1;
+  for (let i = 0, at = reader.take(count * recordSize); i < count; i++) {
+    vertices[i] = view.getInt32(at, true) & mask;
+    at += indexSize;
+    for (let c = 0; c < size; c++, at += 4) offsets[i * size + c] = view.getFloat32(at, true);
+  }
+  return { vertices, offsets };
 }
 
 function readMaterialEntry(reader: PmxReader): MaterialMorphEntry {
