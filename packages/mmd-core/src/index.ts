@@ -1,5 +1,13 @@
+export { type AlphaPlane, alphaPlane } from './alpha/alpha-plane.ts';
+export { type AlphaImages, type AlphaResult, evaluateAlpha } from './alpha/evaluate-alpha.ts';
+export { knownImageMode } from './alpha/known-mode.ts';
+export { type AlphaMode, type AlphaOptions, RenderMethod } from './alpha/options.ts';
 export { DEFAULT_FIRST_RENDER_ORDER, DEFAULT_RENDER_ORDER_STEP, drawOrder } from './draw-order.ts';
-export type { DecodedImage, ImageFormat, ImageInfo } from './image/image.ts';
+export { decodeImage } from './image/decode-image.ts';
+export type { DecodedImage, ImageFormat, ImageInfo, ImageOptions } from './image/image.ts';
+export { imageBlob } from './image/image-blob.ts';
+export { inspectImage } from './image/inspect-image.ts';
+export { needsStretch, stretchToPowerOfTwo } from './image/stretch.ts';
 export { DEFAULT_LIGHT } from './material/default-light.ts';
 export {
   describeMaterial,
@@ -11,6 +19,7 @@ export {
 export { sharedToonRamp } from './material/toon-ramps.ts';
 export type { MMDPbrValues } from './pbr/mmd-to-pbr.ts';
 export { mirrorRotation, mirrorTriangles, mirrorVector, mirrorVectors } from './right-handed.ts';
+export { openSource, textureFile } from './source/open-source.ts';
 export type { NamedFile, ReadOptions, Source, SourceFile, SourceInput, SourceOptions } from './source/source.ts';
 export { linearToSrgb, srgbToLinear } from './srgb.ts';
 export { bakeTint, resolveTint, TINT_MODES, type Tint, type TintMode, type TintOptions } from './tint.ts';

@@ -15,3 +15,11 @@ export interface ImageInfo {
   /** `false` if the format, as this file uses it, cannot hold an alpha below 255. */
   mayHaveAlpha: boolean;
 }
+
+export interface ImageOptions {
+  /** The file's name, for messages. */
+  name?: string;
+}
+
+/** Decodes an image whose header has been checked. `label` names it in messages. */
+export type Decoder = (bytes: Uint8Array, info: ImageInfo, label: string) => DecodedImage | Promise<DecodedImage>;

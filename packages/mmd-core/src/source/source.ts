@@ -1,9 +1,13 @@
+import type { Diagnostic } from '@scope/mmd-formats';
+
 /** A file that a source holds, not yet read. */
 export interface SourceFile {
   /** Its URL, or its path in the folder or archive. */
   readonly name: string;
   /** Equal for the same file however often its source is opened, and never for two different files. Caches use it. */
   readonly key: string;
+  /** Set if the file was not where its path said, and was found by its file name alone. */
+  readonly diagnostic?: Diagnostic;
   read(options?: ReadOptions): Promise<Uint8Array>;
 }
 
@@ -19,6 +23,10 @@ export interface Source {
   readonly models: readonly string[];
   /** The model that the `entry` option chose, or the default one. Throws an `MMDError` if there is none. */
   readonly model: SourceFile;
+  /** The path of every file in it, or `null` for a URL's folder, which cannot be listed. */
+  readonly files: readonly string[] | null;
+  /** The file at `path`, counted from the top of the source or from a URL's folder. Throws like `findTexture`. */
+  findFile(path: string): SourceFile;
   /** The file that the model means by `path`. Throws an `MMDError` if it is not there, or not allowed. */
   findTexture(path: string): SourceFile;
   /** Finds a texture and reads it. */
@@ -36,7 +44,7 @@ export type SourceInput =
   string | URL | ArrayBuffer | Uint8Array | Blob | Iterable<File | NamedFile> | FileSystemDirectoryHandle;
 
 export interface SourceOptions extends ReadOptions {
-  /** Which model to choose, of several. */
+  /** The path of the model to choose, of several. It may name a file of any kind. */
   entry?: string;
   /** The encoding of ZIP entry names that lack the UTF-8 flag. @default 'shift_jis' */
   encoding?: string;

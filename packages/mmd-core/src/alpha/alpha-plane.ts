@@ -1,0 +1,22 @@
+/** An image's alpha alone, top row first. Evaluation caches what it learns of a plane, so do not change one. */
+export interface AlphaPlane {
+  width: number;
+  height: number;
+  alpha: Uint8Array;
+}
+
+/** The alpha of an RGBA image, or `null` if it is 255 throughout. */
+export function alphaPlane(image: {
+  width: number;
+  height: number;
+  data: Uint8Array | Uint8ClampedArray;
+}): AlphaPlane | null {
+  const { width, height, data } = image;
+  const count = width * height;
+  let i = 0;
+  while (i < count && data[4 * i + 3] === 255) i++;
+  if (i === count) return null;
+  const alpha = new Uint8Array(count).fill(255, 0, i);
+  for (; i < count; i++) alpha[i] = data[4 * i + 3];
+  return { width, height, alpha };
+}

@@ -1,0 +1,1 @@
+export { openPath } from './source/open-path.ts';

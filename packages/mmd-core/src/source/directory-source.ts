@@ -1,0 +1,39 @@
+import { checkEntryCount } from './limits.ts';
+import { chooseArchive, listedSource } from './listed-source.ts';
+import { type Entry, isMacMetadata, isModelPath, listingOf } from './listing.ts';
+import { quote } from './paths.ts';
+import { identityOf, innerKey, readWhole, sourceFile } from './read.ts';
+import type { Source, SourceOptions } from './source.ts';
+
+type HandleEntry = Entry & { handle: FileSystemFileHandle };
+
+export async function openDirectory(root: FileSystemDirectoryHandle, options: SourceOptions): Promise<Source> {
+  const name = `the folder ${quote(root.name)}`;
+  const entries: HandleEntry[] = [];
+  const folders = [{ prefix: '', folder: root }];
+  for (const { prefix, folder } of folders) {
+    for await (const handle of folder.values()) {
+      options.signal?.throwIfAborted();
+      if (isMacMetadata(handle.name)) continue;
+      const path = prefix + handle.name;
+      if (handle.kind === 'directory') folders.push({ prefix: `${path}/`, folder: handle });
+      else entries.push(await entryOf(innerKey(identityOf(root), path), path, handle));
+      checkEntryCount(name, entries.length + folders.length);
+    }
+  }
+
+  const listing = listingOf(name, entries);
+  const archive = chooseArchive(listing, options.entry);
+  if (!archive) return listedSource(listing, options.entry);
+  const { openZip } = await import('./zip-source.ts');
+  return openZip(await archive.handle.getFile(), archive.open(archive.path), options);
+}
+
+async function entryOf(key: string, path: string, handle: FileSystemFileHandle): Promise<HandleEntry> {
+  return {
+    path,
+    handle,
+    size: isModelPath(path) ? (await handle.getFile()).size : 0,
+    open: (name) => sourceFile(name, key, async (options) => readWhole(name, await handle.getFile(), options)),
+  };
+}

@@ -1,0 +1,66 @@
+import { MMDError } from '@scope/mmd-formats';
+import { checkEntryCount } from './limits.ts';
+import { chooseArchive, listedSource } from './listed-source.ts';
+import { type Entry, listingOf } from './listing.ts';
+import { missingFile } from './paths.ts';
+import { guarded, identityOf, innerKey, memoryFile, sizeOf } from './read.ts';
+import { isZip, singleSource } from './single-source.ts';
+import type { NamedFile, Source, SourceInput, SourceOptions } from './source.ts';
+
+type LocalInput = Exclude<SourceInput, string | URL>;
+
+/** Opens whatever is not a URL. */
+export function openLocal(input: LocalInput, options: SourceOptions): Promise<Source> {
+  const name = (input as Partial<File> | null)?.name || 'model';
+  return guarded(name, options.signal, async () => {
+    // By tag, since bytes from another frame or realm fail `instanceof`.
+    const kind = Object.prototype.toString.call(input).slice(8, -1);
+    if (kind.endsWith('ArrayBuffer')) return openOne(name, input, new Uint8Array(input as ArrayBuffer), options);
+    if (kind === 'Uint8Array' || kind === 'Blob' || kind === 'File') {
+      return openOne(name, input, input as Blob | Uint8Array, options);
+    }
+    if ((input as FileSystemHandle | null)?.kind === 'directory') {
+      const { openDirectory } = await import('./directory-source.ts');
+      return openDirectory(input as FileSystemDirectoryHandle, options);
+    }
+    if (Symbol.iterator in Object(input)) return openList([...(input as Iterable<File | NamedFile>)], options);
+    throw invalidSource();
+  });
+}
+
+async function openOne(name: string, owner: object, data: Blob | Uint8Array, options: SourceOptions): Promise<Source> {
+  const file = memoryFile(name, identityOf(owner), data);
+  const start = ArrayBuffer.isView(data) ? data : new Uint8Array(await data.slice(0, 4).arrayBuffer());
+  if (isZip(start)) return (await import('./zip-source.ts')).openZip(data, file, options);
+  return singleSource(file, [name], (path) => {
+    if (path === name) return file;
+    throw missingFile(path, 'Only the model was given. Give its folder, a list of its files or a ZIP.');
+  });
+}
+
+function openList(items: (File | NamedFile)[], options: SourceOptions): Source | Promise<Source> {
+  const name = 'the list of files';
+  checkEntryCount(name, items.length);
+  const entries = items.map(named).map(({ path, data }): Entry & NamedFile => {
+    return { path, data, size: sizeOf(data), open: (at) => memoryFile(at, innerKey(identityOf(data), at), data) };
+  });
+  const listing = listingOf(name, entries);
+  const archive = chooseArchive(listing, options.entry);
+  if (archive) return openOne(archive.path, archive.data, archive.data, options);
+  return listedSource(listing, options.entry);
+}
+
+/** Folder pickers and drop libraries each have a property of their own for a file's path. */
+function named(item: (File & { relativePath?: string; path?: string }) | NamedFile): NamedFile {
+  if (typeof item !== 'object' || !item) throw invalidSource();
+  if ('data' in item) return item;
+  if (typeof item.name !== 'string') throw invalidSource();
+  return { path: item.webkitRelativePath || item.relativePath || item.path || item.name, data: item };
+}
+
+function invalidSource(): MMDError {
+  return new MMDError(
+    'invalid-source',
+    'A source is a URL, an ArrayBuffer, a Uint8Array, a Blob, a directory handle, or a list of Files or { path, data }.',
+  );
+}

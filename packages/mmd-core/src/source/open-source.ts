@@ -1,0 +1,22 @@
+import type { ModelData } from '@scope/mmd-formats';
+import { innerKey, memoryFile } from './read.ts';
+import type { Source, SourceFile, SourceInput, SourceOptions } from './source.ts';
+import { openUrl } from './url-source.ts';
+
+/**
+ * Opens a URL, the bytes of a model or a ZIP, a list of files, or a folder. `signal` and `onProgress` apply to the
+ * opening alone; each later read takes its own.
+ */
+export async function openSource(input: SourceInput, options: SourceOptions = {}): Promise<Source> {
+  if (typeof input === 'string' || input instanceof URL) return openUrl(String(input), options);
+  const { openLocal } = await import('./local-source.ts');
+  return openLocal(input, options);
+}
+
+/** The image file behind `data.textures[index]`, whether the model embeds it or gives its path. */
+export function textureFile(source: Source, data: ModelData, index: number): SourceFile {
+  const { path, bytes } = data.textures[index];
+  if (!bytes) return source.findTexture(path);
+  const firstUse = data.textures.findIndex((texture) => texture.bytes === bytes);
+  return memoryFile(path, innerKey(source.model.key, firstUse), bytes);
+}
