@@ -12,7 +12,7 @@ export function spineSkin(y: number): Skin {
 function armSkin(distance: number): Skin {
   const bones = ['左肩', '左腕', '左ひじ', '左手首'];
   const weights = chainWeights(bones, [-0.05, ARM.elbow, ARM.wrist], distance, distance > 3 ? 0.15 : 0.35);
-  return { weights, spherical: Math.abs(distance - ARM.elbow) < 1 };
+  return { weights, spherical: distance > 1 };
 }
 
 export function legSkin(y: number): Skin {
@@ -96,7 +96,7 @@ function neck(): Mesh {
   return wrap(16, steps(6, 14, 12.6), (angle, y) => ({
     position: add([0, 0, 0.05], around(angle, y, 0.36 + 0.15 * (y - 13.3) ** 2)),
     // The chin's shadow is always there, wherever the light is.
-    normal: around(angle, -0.6, 0.8),
+    normal: around(angle, -0.7, 0.71),
     weights: chainWeights(['上半身2', '首', '頭'], [SPINE.neck, SPINE.head + 0.1], y, 0.25),
   }));
 }

@@ -7,6 +7,7 @@ import { boots, dress, ribbons } from './costume.ts';
 import { costumeTextures } from './fabrics.ts';
 import { brows, cheek, eyelids, eyes, mouth, RESTING_BROW, RESTING_MOUTH } from './face.ts';
 import { blushTexture, eyeTexture, faceTexture, lashTexture, mouthTexture, SKIN } from './face-textures.ts';
+import { MODEL_NAME } from './figure.ts';
 import { fringe, hair, hairShine, hairTexture } from './hair.ts';
 import { halfSkull } from './head.ts';
 import { morphs } from './morphs.ts';
@@ -33,7 +34,7 @@ function parts(costume: SampleFile): Part[] {
   const lids = eyelids('open', 'open');
   const skin = { toon: toonRamp('textures/toon-skin.png', 0xfad2cc, 0.53), outline: 0xb06a62 };
   const cloth = { texture: costume, toon: toonRamp('textures/toon-cloth.png', 0xcdc4e6), outline: 0x3c2c50 };
-  const locks = { toon: toonRamp('textures/toon-hair.png', 0xecc2dc, 0.52), shine: hairShine(), outline: 0xa44c72 };
+  const locks = { toon: toonRamp('textures/toon-hair.png', 0xe6bcdc, 0.5), shine: hairShine(), outline: 0xa44c72 };
   const unshadowed = { receivesShadow: false };
   const drawnOn = { ...unshadowed, castsShadow: false, castsGroundShadow: false };
   return [
@@ -86,7 +87,7 @@ function displayFrames({ displayFrames: [root], bones, morphs }: ModelData): Dis
 export function sampleCharacter({ dyed = true }: SampleCharacterOptions = {}): SampleFile[] {
   const { texture, mask } = costumeTextures(dyed);
   const [list, bones] = [parts(texture), skeleton()];
-  const { model, images } = assemble('Stella', list, bones);
+  const { model, images } = assemble(MODEL_NAME, list, bones);
   const data = { ...model, morphs: morphs(list), ...physics(bones) };
   return [{ path: 'stella.pmx', bytes: writePmx({ ...data, displayFrames: displayFrames(data) }) }, ...images, mask];
 }

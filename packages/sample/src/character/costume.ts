@@ -13,7 +13,7 @@ import {
   type Weights,
   wrap,
 } from '../tools/mesh.ts';
-import { starReach } from '../tools/paint.ts';
+import { plumpStar } from '../tools/shapes.ts';
 import { add, around } from '../tools/vector.ts';
 import { armTube, legSkin, legTube, spineSkin } from './body.ts';
 import { cutFrom, SKIRT_FOLDS } from './fabrics.ts';
@@ -34,7 +34,7 @@ const fold = (angle: number, drop: number) => 0.11 * drop * Math.cos(angle * SKI
 
 function skirt(): Mesh {
   // The fabric runs to and fro, one fold each way, so the mesh needs no seams.
-  const toAndFro = (angle: number) => Math.acos(Math.cos(((angle * SKIRT_FOLDS) / 4) * 2)) / TURN;
+  const toAndFro = (angle: number) => Math.acos(Math.cos((angle * SKIRT_FOLDS) / 2)) / TURN;
   const cloth = wrap(
     SKIRT_FOLDS * 8,
     steps(12).map((t) => t ** 1.4),
@@ -44,10 +44,13 @@ function skirt(): Mesh {
       weights: skirtWeights(angle, drop),
     }),
   );
-  const petticoat = wrap(SKIRT_FOLDS * 12, steps(3), (angle, t) => {
+  // The last row turns the hem under, which gives it an outline.
+  const petticoat = wrap(SKIRT_FOLDS * 12, [0, 0.5, 0.9, 1, 1.01], (angle, t) => {
     const ruffle = Math.cos(angle * SKIRT_FOLDS * 2);
-    const hem = onSkirt(angle, 0.94, fold(angle, 0.94) - 0.1 + t * (0.26 + 0.08 * ruffle));
-    return { position: add(hem, [0, -t * (0.6 + 0.05 * ruffle), 0]), weights: skirtWeights(angle, 1) };
+    const reach = t > 1 ? 0 : t * (0.24 + 0.08 * ruffle);
+    const hem = onSkirt(angle, 0.94, fold(angle, 0.94) - 0.1 + reach);
+    const drop = (t > 1 ? 0.8 : t) * (0.62 + 0.06 * ruffle);
+    return { position: add(hem, [0, -drop, 0]), weights: skirtWeights(angle, 1) };
   });
   return join(cutFrom('skirt', cloth), cutFrom('frill', petticoat));
 }
@@ -151,14 +154,7 @@ function bow(tailLength: number): Mesh {
   return join(cutFrom('ribbon', bothSides(loop)), cutFrom('sash', join(bothSides(tail), knot)));
 }
 
-/** A plump star of radius 1, facing −z. */
-function starPin(): Mesh {
-  const mesh = wrap(30, steps(6, 0, Math.PI), (angle, pitch) => {
-    const reach = Math.min(0.92, starReach(angle)) * Math.sin(pitch);
-    return { position: [-Math.sin(angle) * reach, Math.cos(angle) * reach, -0.25 * Math.cos(pitch)] };
-  });
-  return cutFrom('gold', mesh);
-}
+const starPin = () => cutFrom('gold', plumpStar());
 
 function boot(): Mesh {
   const [x] = ANKLE;
@@ -176,14 +172,14 @@ function boot(): Mesh {
     const round = arch(2 * t - 1, 3);
     const y = Math.max(0, height(t) * (0.8 + Math.cos(angle) * round));
     const side = Math.sin(angle);
-    const width = lerp(0.42, 0.54, ease(0.1, 0.7, t)) * round;
+    const width = lerp(0.41, 0.5, ease(0.1, 0.7, t)) * round;
     return {
       position: [x + Math.sign(side) * Math.abs(side) ** 0.75 * width, y, lerp(0.68, -1.3, t)],
       uv: [0.5 + 0.5 * (1 - Math.min(1, y / 0.42)), t],
       weights: [['左足首', 1]],
     };
   });
-  const shaft = legTube(2.1, 0.5, 8, (t) => 0.09 + 0.06 * t);
+  const shaft = legTube(2.1, 0.5, 8, (t) => 0.07 + 0.03 * t);
   const cuff = legTube(2.35, 1.85, 8, (t) => 0.22 * arch(2 * t - 1, 3));
   const charm = edit(place(bow(0.6), [x, 1.72, -0.38], [0, 0.1, -1], 0.36), () => legSkin(1.72));
   return join(cutFrom('boot', foot), cutFrom('leather', shaft), cutFrom('frill', cuff), charm);

@@ -8,7 +8,7 @@ export const SAMPLE_DYE_MASK = 'textures/dye-mask.png';
 
 /** Her own colours, in the order of the mask's channels. */
 export const SAMPLE_DYE_COLORS: readonly [dress: number, trim: number, ribbons: number, boots: number] = [
-  0x4c5fb8, 0xfdf6ee, 0xee5572, 0x7c4a48,
+  0x4c5fb8, 0xfdf6ee, 0xee5572, 0x96584e,
 ];
 
 const SIZE = 512;

@@ -10,8 +10,8 @@ export function faceTexture(): SampleFile {
   return paint('textures/face.png', 256, 256, (u, v) => {
     const [x, y] = [Math.abs(u - 0.5) * 2 * FACE_REACH, (0.5 - v) * 2 * FACE_REACH];
     let color = over(skin, shade, ease(-0.1, 0.7, y) * 0.85);
-    color = over(color, rose, spot(x - 1.17, y + 0.98, 0.42, 0.22, 0.9) * 0.6);
-    color = over(color, WHITE, spot(x - 1.3, y + 0.95, 0.04, 0.03, 0.5) * 0.8);
+    color = over(color, rose, spot(x - 1.15, y + 1.06, 0.4, 0.17, 0.9) * 0.65);
+    color = over(color, WHITE, spot(x - 1.3, y + 1.08, 0.04, 0.028, 0.5) * 0.7);
     return over(color, nose, spot(x, y + 0.93, 0.028, 0.034, 0.7) * 0.8);
   });
 }

@@ -44,13 +44,13 @@ const isOpen = (shape: EyeShape) => shape !== 'shut' && shape !== 'smiling';
 function lidEdge(shape: EyeShape, angle: number): Vec2 {
   const across = Math.cos(angle);
   const bow = 1 - across ** 2;
-  const top = (height: number) => height * arch(across, 2.3) - 0.03 * across * bow;
+  const top = (height: number) => height * arch(across, 2.3) - 0.04 * across * bow;
   const bottom = -0.48 * arch(across, 2.5);
   const [upper, lower] = {
-    open: [top(0.47), bottom],
-    wide: [top(0.57), bottom * 1.08],
+    open: [top(0.45), bottom],
+    wide: [top(0.54), bottom * 1.06],
     narrow: [0.17 * arch(across, 4), bottom * 0.95],
-    shut: [-0.1 - 0.19 * bow, -0.1 - 0.19 * bow],
+    shut: [-0.08 - 0.18 * bow, -0.08 - 0.18 * bow],
     smiling: [-0.2 + 0.3 * bow, -0.2 + 0.3 * bow],
   }[shape];
   return [EYE.x + across * EYE.width, EYE.y + (Math.sin(angle) > 0 ? upper : lower)];
@@ -72,18 +72,21 @@ function lashes(shape: EyeShape): Mesh {
     return [point[0] + x, point[1] + y];
   };
   const flick = (angle: number, direction: number, reach: number) => {
-    const heading = open ? direction : direction - (shape === 'shut' ? 1.1 : 0.5);
+    const heading = shape === 'shut' ? -0.3 - direction * 1.6 : direction - (1 - open) * 0.4;
     const path = (t: number) =>
       edge(angle, Math.cos(heading + 0.35 * t) * reach * t, 0.02 + Math.sin(heading + 0.35 * t) * reach * t);
-    return stroke(path, (t) => 0.11 * (1 - t), 0.03, 4);
+    return edit(
+      stroke(path, (t) => 0.11 * (1 - t), 0.03, 4),
+      () => ({ uv: [0.8, 0.5] }),
+    );
   };
   const weight = (t: number) => lerp(0.1, 0.15, open) * Math.sin(Math.PI * t ** 1.25) ** 0.55;
   return join(
-    stroke((t) => edge(lerp(2.95, open ? -0.3 : 0.02, t), 0, 0.025), weight, 0.025, 28),
+    stroke((t) => edge(lerp(2.8, open ? -0.3 : 0.02, t), 0, 0.025), weight, 0.025, 28),
     flick(0.42, 0.05, 0.24),
     flick(0.8, 0.4, 0.23),
     stroke((t) => edge(lerp(-1.85, -0.8, t)), pointed(0.035 * open), 0.015),
-    stroke((t) => edge(lerp(2.3, 1.15, t), 0, 0.17), pointed(0.02 * open), 0.015),
+    stroke((t) => edge(lerp(2.3, 1.15, t), 0, 0.17), pointed(0.016 * open), 0.015),
   );
 }
 
@@ -100,7 +103,7 @@ function iris(side: number): Mesh {
   const disc = sheet(steps(32, TURN, 0), steps(3, 1, 0), (angle, radius) => {
     const [x, y] = [Math.cos(angle) * radius, Math.sin(angle) * radius];
     return {
-      ...onFace([EYE.x - 0.025 + x * 0.395, EYE.y + 0.01 + y * 0.5], -0.06),
+      ...onFace([EYE.x - 0.025 + x * 0.415, EYE.y + 0.01 + y * 0.52], -0.06),
       uv: [0.25 + side * x * 0.24, 0.5 - y * 0.48],
     };
   });

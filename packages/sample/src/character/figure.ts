@@ -3,6 +3,8 @@ import type { Vec3 } from '@scope/mmd-formats';
 import { arch, lerp, lookUp } from '../tools/curves.ts';
 import { add, around } from '../tools/vector.ts';
 
+export const MODEL_NAME = 'Stella';
+
 export const HEAD_CENTRE: Vec3 = [0, 15.3, 0];
 
 /** Heights on the spine. */
@@ -54,12 +56,12 @@ export const fingers = (): Finger[] => [
 
 /** The middle line of a tail of hair. A bone starts at each point but the last. */
 export const TAIL: Vec3[] = [
-  [2.0, 16.7, 0.75],
-  [3.15, 16.35, 1.0],
-  [3.6, 14.8, 1.25],
-  [3.45, 13.1, 1.45],
-  [3.15, 11.6, 1.5],
-  [3.6, 10.1, 1.35],
+  [1.75, 16.6, 0.7],
+  [3.1, 16.6, 1.0],
+  [3.75, 15.0, 1.25],
+  [3.5, 13.2, 1.5],
+  [3.15, 11.6, 1.6],
+  [3.9, 10.1, 1.45],
 ];
 
 export const COWLICK: Vec3[] = [

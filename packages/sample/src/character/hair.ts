@@ -9,7 +9,7 @@ import { COWLICK, HEAD_CENTRE, TAIL, tailBone } from './figure.ts';
 export function onHair(angle: number, drop: number, lift = 0): Vec3 {
   const pitch = (Math.min(drop, 1) * Math.PI) / 2;
   const hang = Math.max(0, drop - 1) * 3.6;
-  const radius = Math.sin(pitch) * (1 - 0.032 * hang ** 2);
+  const radius = Math.sin(pitch) * (1 - 0.026 * hang ** 2);
   const y = 0.45 + Math.cos(pitch) * (2.2 + lift) - hang;
   return add(add(HEAD_CENTRE, [0, 0, 0.08]), around(angle, y, radius * (2.32 + lift), radius * (2.22 + lift)));
 }
@@ -34,7 +34,7 @@ function lock([angle, width, end, curl, lift]: Lock, taperFrom: number, flare = 
     const height = lift * ease(0, 0.6, drop) + 0.085 * Math.cos(round) * taper * ease(0, 0.4, drop) + flare * tip ** 3;
     return {
       position: onHair(angle + curl * tip ** 2 + Math.sin(round) * width * taper, drop, height),
-      uv: [0.5 + Math.sin(round) * 0.48, lerp(drop / 1.8, drop / end, 0.6)],
+      uv: [0.5 + Math.sin(round) * 0.48, lerp(drop / 1.9, drop / end, 0.6)],
       edge: ease(0.25, 0.85, drop) * lerp(1, 0.5, tip ** 4),
     };
   });
@@ -43,13 +43,15 @@ function lock([angle, width, end, curl, lift]: Lock, taperFrom: number, flare = 
 
 export function fringe(): Mesh {
   const locks: Lock[] = [
-    [-0.8, 0.17, 1.17, -0.05, -0.03],
-    [0.8, 0.17, 1.17, 0.05, -0.03],
-    [-0.53, 0.18, 1.09, -0.07, 0],
-    [0.55, 0.18, 1.1, 0.07, 0],
-    [-0.27, 0.16, 1.1, -0.04, 0.02],
-    [0.3, 0.16, 1.08, 0.06, 0.02],
-    [0.02, 0.19, 1.19, -0.06, 0.05],
+    [-0.82, 0.17, 1.24, 0.03, -0.03],
+    [0.82, 0.17, 1.24, -0.03, -0.03],
+    [-0.57, 0.17, 1.12, -0.09, 0],
+    [0.58, 0.17, 1.13, 0.09, 0],
+    [-0.34, 0.15, 1.14, -0.02, 0.02],
+    [0.36, 0.15, 1.12, 0.05, 0.02],
+    [-0.16, 0.075, 1.11, -0.02, -0.01],
+    [0.17, 0.085, 1.17, -0.03, 0],
+    [0, 0.16, 1.21, -0.05, 0.05],
   ];
   return join(...locks.map((shape) => lock(shape, 0.5)));
 }
@@ -57,18 +59,18 @@ export function fringe(): Mesh {
 /** Fills the gaps between the locks. */
 function scalp(): Mesh {
   const cap = sheet(steps(40, -TURN / 2, TURN / 2), steps(12), (angle, t) => {
-    const drop = t * lerp(0.7, 1.5, ease(0.9, 1.35, Math.abs(angle)));
-    return { position: onHair(angle, drop, -0.05), uv: [0.02, drop * 0.3], edge: ease(0.7, 0.4, drop) };
+    const drop = t * lerp(0.7, 1.52, ease(0.9, 1.35, Math.abs(angle)));
+    return { position: onHair(angle, drop, -0.05), uv: [0.02, drop * 0.3], edge: 0.5 };
   });
   return attach(cap, '頭');
 }
 
 function bob(): Mesh {
   const back = [1.62, 1.96, 2.3, 2.64, 2.98].map((angle, i) =>
-    lock([angle, 0.24, i % 2 ? 1.66 : 1.6, 0.06, i % 2 ? 0.05 : 0.01], 0.45, 0.25),
+    lock([angle, 0.24, i % 2 ? 1.82 : 1.77, 0.06, i % 2 ? 0.05 : 0.01], 0.45, -0.12),
   );
   return bothSides(
-    join(lock([1.08, 0.18, 1.72, -0.24, 0.07], 0.7), lock([1.33, 0.2, 1.58, -0.1, 0.03], 0.5, 0.2), ...back),
+    join(lock([1.05, 0.19, 1.82, -0.3, 0.08], 0.65, -0.1), lock([1.33, 0.21, 1.72, -0.12, 0.03], 0.5, 0.1), ...back),
   );
 }
 
@@ -77,17 +79,17 @@ function tail(): Mesh {
   const links = TAIL.length - 1;
   const bones = ['頭', ...Array.from({ length: links }, (_, link) => tailBone(link))];
   const joints = [0.06, ...steps(links).slice(1, -1)];
-  const fullness = (t: number) => 0.25 + 0.75 * Math.sin(Math.PI * t ** 0.85) ** 0.9;
+  const fullness = (t: number) => 0.22 + 0.78 * Math.sin(Math.PI * t ** 0.95) ** 1.1;
   const strand = (phase: number, spread: number, end: number, width: number) =>
     tube({
       path(t) {
-        const [at, turn] = [t * end, phase + t * 1.1];
-        const reach = spread * (fullness(at) + 0.9 * ease(0.7, 1, t));
+        const [at, turn] = [t * end, phase + t * 1.7];
+        const reach = spread * (fullness(at) + 1.1 * ease(0.65, 1.1, t));
         const level = ease(0, 0.3, at);
         const offset: Vec3 = [Math.cos(turn) * level, Math.cos(turn) * (1 - level), Math.sin(turn)];
         return add(along(TAIL, at), offset, reach);
       },
-      radius: (t) => width * fullness(t * 0.8) * (1 - t ** 5),
+      radius: (t) => width * fullness(t * 0.8) * (1 - t ** 4),
       sides: 10,
       rows: steps(24),
       detail: (t, angle) => ({
@@ -122,7 +124,7 @@ export function hairTexture(path: string, tip: number, tipOpacity: number): Samp
   return paint(path, 64, 128, (u, v) => {
     const strands =
       band(u - 0.3, 0.008, 0.02) * band(v - 0.6, 0.15, 0.2) + band(u - 0.66, 0.008, 0.02) * band(v - 0.5, 0.1, 0.2);
-    const color = over(length(v), shade, 0.4 * ease(0.25, 0.5, Math.abs(u - 0.5)) * ease(0, 0.4, v) + 0.35 * strands);
+    const color = over(length(v), shade, 0.55 * ease(0.22, 0.5, Math.abs(u - 0.5)) * ease(0, 0.4, v) + 0.35 * strands);
     return [...color, lerp(1, tipOpacity, ease(0.52, 0.78, v))];
   });
 }
@@ -134,7 +136,7 @@ export function hairShine(): SampleFile {
     const height = y - 0.42 - 0.14 * x * x;
     const teeth = Math.abs(repeat(x, 7)) * 0.07;
     const ring =
-      (band(height, 0.012 + teeth, 0.018) * 0.2 + band(height, 0.06, 0.12) * 0.07) * ease(0.95, 0.55, Math.abs(x));
+      (band(height, 0.012 + teeth, 0.018) * 0.15 + band(height, 0.06, 0.12) * 0.07) * ease(0.95, 0.55, Math.abs(x));
     const light = ring + 0.07 * ease(0.8, 1, Math.hypot(x, y)) * ease(-0.4, 0.4, y);
     return [light, light, light * 0.85];
   });

@@ -79,6 +79,7 @@ export function assemble(name: string, parts: Part[], bones: BoneData[]): { mode
       sphereMode: shine ? 'add' : 'off',
       hasEdge: outline !== undefined,
       edgeColor: [...rgb(outline ?? 0), 1],
+      edgeSize: 1.2,
       indexCount: mesh.indices.length,
       ...overrides,
     }),
