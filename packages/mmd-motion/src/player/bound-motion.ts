@@ -1,0 +1,84 @@
+import {
+  type BoneTrack,
+  type Diagnostic,
+  type ModelData,
+  type MorphTrack,
+  type MotionData,
+  matchTracks,
+  type SwitchTrack,
+  type Track,
+  type TrackName,
+} from '@scope/mmd-formats';
+import { durationOf, KeyCursor } from '../tracks/key-cursor.ts';
+
+/** What playing a motion needs to know of a model. */
+export type MotionTarget = Pick<ModelData, 'bones' | 'morphs'>;
+
+/** A track, and the bone or morph that it drives. */
+export interface Binding<T extends Track> {
+  index: number;
+  track: T;
+  cursor: KeyCursor;
+}
+
+/**
+ * A motion's tracks, matched to one model. Those that never leave the rest value are left out: MMD saves one for every
+ * bone and morph, and a face would otherwise freeze the dance under it.
+ */
+export interface BoundMotion {
+  duration: number;
+  bones: Binding<BoneTrack>[];
+  morphs: Binding<MorphTrack>[];
+  ik: Binding<SwitchTrack>[];
+  physics: Binding<SwitchTrack>[];
+  visibility: Binding<SwitchTrack>[];
+  diagnostics: Diagnostic[];
+}
+
+const movesBone = ({ translations, rotations }: BoneTrack) =>
+  translations.some((value) => value !== 0) || rotations.some((value, i) => i % 4 < 3 && value !== 0);
+
+const bindingOf = <T extends Track>(index: number, track: T): Binding<T> => ({
+  index,
+  track,
+  cursor: new KeyCursor(track.frames),
+});
+
+const switchOf = (index: number, frames: Uint32Array, enabled: Uint8Array) =>
+  enabled.includes(0) ? [bindingOf(index, { frames, enabled })] : [];
+
+export function bindMotion(motion: MotionData, model: MotionTarget): BoundMotion {
+  const diagnostics = [...motion.diagnostics];
+
+  function bind<T extends Track & TrackName>(tracks: T[], indexOf: (track: T) => number, kind: string): Binding<T>[] {
+    const bindings = tracks.map((track) => bindingOf(indexOf(track), track));
+    const names = bindings.filter(({ index }) => index < 0).map(({ track }) => JSON.stringify(track.name));
+    if (names.length > 0) {
+      const cure =
+        names.length < tracks.length
+          ? 'The other tracks play.'
+          : 'Check that the motion is for this kind of model; a pose that is not Shift-JIS needs the `encoding` option.';
+      diagnostics.push({
+        code: 'unmatched-tracks',
+        message: `The model has no ${kind} for ${names.length} of the motion's ${tracks.length} ${kind} tracks: ${names.join(', ')}. ${cure}`,
+      });
+    }
+    return bindings.filter(({ index }) => index >= 0);
+  }
+
+  const findBone = matchTracks(model.bones);
+  const bones = bind(motion.bones, findBone, 'bone');
+  const morphs = bind(motion.morphs, matchTracks(model.morphs), 'morph');
+  const { visibility } = motion;
+  return {
+    duration: durationOf([...motion.bones, ...motion.morphs, ...motion.ik, visibility]),
+    bones: bones.filter(({ track }) => movesBone(track)),
+    morphs: morphs.filter(({ track }) => track.weights.some((weight) => weight !== 0)),
+    ik: bind(motion.ik, findBone, 'IK bone').flatMap(({ index, track }) =>
+      switchOf(index, track.frames, track.enabled),
+    ),
+    physics: bones.flatMap(({ index, track }) => switchOf(index, track.frames, track.physics)),
+    visibility: visibility ? switchOf(0, visibility.frames, visibility.enabled) : [],
+    diagnostics,
+  };
+}
