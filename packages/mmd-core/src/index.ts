@@ -18,6 +18,7 @@ export {
 } from './material/describe-material.ts';
 export { sharedToonRamp } from './material/toon-ramps.ts';
 export type { MMDPbrValues } from './pbr/mmd-to-pbr.ts';
+export { type MetalRough, type PhongOptions, type PhongValues, phongToPbr } from './pbr/phong.ts';
 export { mirrorRotation, mirrorTriangles, mirrorVector, mirrorVectors } from './right-handed.ts';
 export { openSource, textureFile } from './source/open-source.ts';
 export type { NamedFile, ReadOptions, Source, SourceFile, SourceInput, SourceOptions } from './source/source.ts';

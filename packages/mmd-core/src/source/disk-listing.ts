@@ -36,12 +36,13 @@ export function diskEntry(path: string, location: string): DiskEntry {
 export function listFolder(root: string): Listing<DiskEntry> {
   const name = `the folder ${quote(root)}`;
   const entries: DiskEntry[] = [];
+  const links: string[] = [];
   let count = 0;
-  for (const entry of walk(root)) {
+  for (const entry of walk(root, links)) {
     checkEntryCount(name, ++count);
     if (entry) entries.push(entry);
   }
-  return listingOf(name, entries);
+  return { ...listingOf(name, entries), irregularNames: links };
 }
 
 /** Reads only the folders along a path until a file is missed, as a model may lie in a home folder. */
@@ -93,11 +94,12 @@ export function listFolderLazily(root: string): Listing {
 }
 
 /** Nearest first. Yields `null` for each name that is not a file of the folder, so that callers can bound the work. */
-function* walk(root: string): Generator<DiskEntry | null> {
+function* walk(root: string, links: string[] = []): Generator<DiskEntry | null> {
   const folders = [{ prefix: '', folder: root, above: [root] }];
   for (const { prefix, folder, above } of folders) {
     for (const child of namesIn(folder)) {
       const location = realPathWithin(root, join(folder, child));
+      if (location !== join(folder, child)) links.push(prefix + child);
       const stats = location ? statOrNull(location) : null;
       if (location && stats?.isDirectory() && !above.includes(location)) {
         folders.push({ prefix: `${prefix}${child}/`, folder: location, above: [...above, location] });

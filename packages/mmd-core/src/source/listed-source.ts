@@ -27,6 +27,7 @@ export function listedSource(listing: Listing, entryPath?: string, models: Entry
     get files() {
       return listing.entries.map(({ path }) => path);
     },
+    irregularNames: listing.irregularNames,
     findFile: (path) => find(listing, [], path, false),
     findTexture,
     readTexture: async (path, options) => findTexture(path).read(options),

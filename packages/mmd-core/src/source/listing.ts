@@ -15,6 +15,8 @@ export interface Listing<T extends Entry = Entry> {
   name: string;
   /** What else may help when a file is missing. */
   advice?: string;
+  /** Symbolic links, and names that climb out. */
+  irregularNames?: readonly string[];
   readonly entries: readonly T[];
   /** The entries whose paths differ from this one by no more than `fold` forgives. */
   atPath(path: string): readonly T[];

@@ -13,12 +13,9 @@ type LocalInput = Exclude<SourceInput, string | URL>;
 export function openLocal(input: LocalInput, options: SourceOptions): Promise<Source> {
   const name = (input as Partial<File> | null)?.name || 'model';
   return guarded(name, options.signal, async () => {
-    // By tag, since bytes from another frame or realm fail `instanceof`.
-    const kind = Object.prototype.toString.call(input).slice(8, -1);
-    if (kind.endsWith('ArrayBuffer')) return openOne(name, input, new Uint8Array(input as ArrayBuffer), options);
-    if (kind === 'Uint8Array' || kind === 'Blob' || kind === 'File') {
-      return openOne(name, input, input as Blob | Uint8Array, options);
-    }
+    if (tagOf(input).endsWith('ArrayBuffer'))
+      return openOne(name, input, new Uint8Array(input as ArrayBuffer), options);
+    if (isData(input)) return openOne(name, input, input, options);
     if ((input as FileSystemHandle | null)?.kind === 'directory') {
       const { openDirectory } = await import('./directory-source.ts');
       return openDirectory(input as FileSystemDirectoryHandle, options);
@@ -52,10 +49,20 @@ function openList(items: (File | NamedFile)[], options: SourceOptions): Source |
 
 /** Folder pickers and drop libraries each have a property of their own for a file's path. */
 function named(item: (File & { relativePath?: string; path?: string }) | NamedFile): NamedFile {
-  if (typeof item !== 'object' || !item) throw invalidSource();
-  if ('data' in item) return item;
-  if (typeof item.name !== 'string') throw invalidSource();
-  return { path: item.webkitRelativePath || item.relativePath || item.path || item.name, data: item };
+  const file = isData(item)
+    ? { path: item.webkitRelativePath || item.relativePath || item.path || item.name, data: item }
+    : item;
+  if (typeof file?.path !== 'string' || !isData(file.data)) throw invalidSource();
+  return file;
+}
+
+function isData(value: unknown): value is Blob | Uint8Array {
+  return ['Uint8Array', 'Blob', 'File'].includes(tagOf(value));
+}
+
+/** Values from another frame or realm fail `instanceof`. */
+function tagOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice(8, -1);
 }
 
 function invalidSource(): MMDError {

@@ -25,6 +25,8 @@ export interface Source {
   readonly model: SourceFile;
   /** The path of every file in it, or `null` for a URL's folder, which cannot be listed. */
   readonly files: readonly string[] | null;
+  /** The names in a folder or ZIP that are symbolic links, or that climb out of it. */
+  readonly irregularNames?: readonly string[];
   /** The file at `path`, counted from the top of the source or from a URL's folder. Throws like `findTexture`. */
   findFile(path: string): SourceFile;
   /** The file that the model means by `path`. Throws an `MMDError` if it is not there, or not allowed. */
@@ -50,6 +52,8 @@ export interface SourceOptions extends ReadOptions {
   encoding?: string;
   /** Rewrites each URL before it is fetched. It sees the URL as relative or absolute as the model's own was. */
   resolveUrl?: (url: string) => string;
+  /** The folder that holds a URL model's textures, if not the model's own. */
+  resourcePath?: string;
   /** Headers and credentials for every request. */
   request?: RequestInit;
 }

@@ -24,12 +24,12 @@ function prefetched(file: SourceFile, bytes: Uint8Array | null): SourceFile {
 /** The file at a URL, and a way to find those beside it. */
 function serverOf(
   modelUrl: string,
-  { request, resolveUrl = (url) => url }: SourceOptions,
+  { request, resourcePath, resolveUrl = (url) => url }: SourceOptions,
 ): { file: SourceFile; find: Source['findFile'] } {
   // An app's router may change the page's address before the last read.
   const page = globalThis.document?.baseURI ?? globalThis.location?.href;
   const absolute = (url: string): string => (page && URL.canParse(url, page) ? new URL(url, page).href : url);
-  const folder = folderOf(modelUrl);
+  const folder = folderOf(resourcePath || modelUrl);
   const urlOf = (path: string): string => (folder ?? '') + path.split('/').map(escapeName).join('/');
 
   function find(reference: string): SourceFile {

@@ -3,7 +3,7 @@ import { BlobReader, type FileEntry, ZipReader } from '@zip.js/zip.js/lib/zip-co
 import { checkEntryCount, checkFileSize, checkUnpackedSize } from './limits.ts';
 import { listedSource } from './listed-source.ts';
 import { type Entry, listingOf } from './listing.ts';
-import { quote } from './paths.ts';
+import { quote, splitPath } from './paths.ts';
 import { guarded, innerKey, readStream, sourceFile } from './read.ts';
 import type { ReadOptions, Source, SourceFile, SourceOptions } from './source.ts';
 
@@ -23,6 +23,9 @@ export async function openZip(
     archive,
     files.map((file) => entryOf(archive, key, file)),
   );
+  listing.irregularNames = files
+    .filter(({ symlink, filename }) => symlink || /^([/\\]|\w:)/.test(filename) || splitPath(filename)[0] === '..')
+    .map(({ filename }) => filename);
   if (files.some((file) => !file.filenameUTF8 && file.rawFilename.some((byte) => byte > 127))) {
     listing.advice =
       `Its names were read as ${encoding}. ` +
@@ -55,9 +58,15 @@ async function readDirectory(
   });
   const files: FileEntry[] = [];
   let unpacked = 0;
+  // The reader tells the declared count only to this callback, and swallows what it throws.
+  let declared = 0;
+  const onprogress = (_: number, total: number): undefined => {
+    declared = total;
+  };
   try {
-    for await (const entry of reader.getEntriesGenerator({ onprogress: (_, all) => checkEntryCount(archive, all) })) {
+    for await (const entry of reader.getEntriesGenerator({ onprogress })) {
       signal?.throwIfAborted();
+      checkEntryCount(archive, declared);
       unpacked += entry.uncompressedSize;
       checkUnpackedSize(archive, unpacked);
       if (!entry.directory && !entry.filename.endsWith('\\')) files.push(entry);
