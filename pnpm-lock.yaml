@@ -442,22 +442,37 @@ importers:
 
   packages/sample:
     dependencies:
+      '@scope/mmd-core':
+        specifier: workspace:^
+        version: link:../mmd-core
       '@scope/mmd-formats':
         specifier: workspace:^
         version: link:../mmd-formats
       '@scope/testkit':
         specifier: workspace:*
         version: link:../testkit
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
       gl-matrix:
         specifier: ^3.4.4
         version: 3.4.4
     devDependencies:
+      '@scope/mmd-motion':
+        specifier: workspace:^
+        version: link:../mmd-motion
+      '@scope/mmd-physics':
+        specifier: workspace:^
+        version: link:../mmd-physics
       '@scope/mmd-three':
         specifier: workspace:^
         version: link:../mmd-three
       '@types/three':
         specifier: 'catalog:'
         version: 0.188.0
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
       three:
         specifier: 'catalog:'
         version: 0.188.0
@@ -2656,8 +2671,7 @@ snapshots:
       '@gltf-transform/core': 4.5.1
       ktx-parse: 1.1.0
 
-  '@img/colour@1.1.0':
-    optional: true
+  '@img/colour@1.1.0': {}
 
   '@img/sharp-darwin-arm64@0.35.6':
     optionalDependencies:
@@ -3625,7 +3639,6 @@ snapshots:
       '@img/sharp-win32-ia32': 0.35.6
       '@img/sharp-win32-x64': 0.35.6
       '@types/node': 20.19.43
-    optional: true
 
   shebang-command@2.0.0:
     dependencies:

@@ -1,0 +1,110 @@
+import type { Findings, PackPlace } from './findings.ts';
+
+/** An entry file with its includes pasted in and its comments taken out. */
+export interface PackCode {
+  file: string;
+  text: string;
+  /** Where each line of `text` was written. */
+  places: readonly Required<PackPlace>[];
+}
+
+/** A file's text, or `null` if the pack has no such file. */
+export type ReadText = (path: string) => Promise<string | null>;
+
+/** Far above any hand-written shader. Compilers and the checker stall on much more. */
+const MAX_CODE_LENGTH = 1 << 20;
+
+/** The file that `from` means by `path`, or `null` if that lies outside the pack. */
+export function resolvePackPath(path: string, from = ''): string | null {
+  if (/^[/\\]|:/.test(path)) return null;
+  const segments = from.split('/').slice(0, -1);
+  for (const segment of path.split(/[/\\]/)) {
+    if (segment !== '..') segments.push(...(segment && segment !== '.' ? [segment] : []));
+    else if (segments.pop() === undefined) return null;
+  }
+  return segments.join('/');
+}
+
+/** Joins continued lines and blanks comments. Every line stays at its number. */
+function codeLines(text: string): string[] {
+  const joined = text
+    .replace(/\r\n?/g, '\n')
+    .replace(/^(?:.*\\\n)+.*/gm, (run) => run.replaceAll('\\\n', '') + '\n'.repeat(run.split('\n').length - 1));
+  return joined.replace(/"[^"\n]*"|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, blankComment).split('\n');
+}
+
+function blankComment(match: string): string {
+  return match.startsWith('"') ? match : ` ${match.replace(/[^\n]/g, '')}`;
+}
+
+function checkForbiddenWords({ text, places }: PackCode, findings: Findings): void {
+  let depth = 0;
+  for (const [index, line] of text.split('\n').entries()) {
+    const refuse = (why: string): void => findings.problem('forbidden-glsl', places[index], why);
+    const stray = line.match(/[^\t\v\f -~]/u)?.[0];
+    if (stray) {
+      const name = `U+${stray.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+      refuse(`${name} is not allowed outside a comment. Retype it as plain ASCII, and save the file as UTF-8.`);
+      if (stray === '\0') return;
+    }
+    const directive = line.match(/^\s*#\s*(\w*)/)?.[1];
+    if (directive === 'version' || directive === 'line') refuse(`remove #${directive}: the renderer sets it.`);
+    if (/\buniform\b/.test(line)) refuse('a pack has no uniforms. Declare a param or a texture in pack.json.');
+    if (directive !== undefined) continue;
+    for (const [token] of line.matchAll(/[{}()]|\b(?:in|out|main)\b/g)) {
+      if ('{('.includes(token)) depth++;
+      else if ('})'.includes(token)) depth--;
+      else if (depth === 0 && token === 'main') refuse('a pack has no main(): the renderer calls its entry function.');
+      else if (depth === 0) refuse(`a pack has no global "${token}" variables. Use the entry function's structs.`);
+    }
+  }
+}
+
+/** Reads an entry file and what it includes, each file once. `null` if the pack has no such entry file. */
+export async function readPackCode(file: string, read: ReadText, findings: Findings): Promise<PackCode | null> {
+  const lines: string[] = [];
+  const places: Required<PackPlace>[] = [];
+  const found = new Map<string, boolean>();
+  let length = 0;
+
+  async function paste(path: string): Promise<boolean> {
+    const known = found.get(path.toLowerCase());
+    if (known !== undefined) return known;
+    const text = await read(path);
+    found.set(path.toLowerCase(), text !== null);
+    if (text === null) return false;
+    length += text.length;
+    if (length > MAX_CODE_LENGTH) {
+      findings.problem('pack-too-large', { file }, 'with its includes it is over 1 MiB. Move tables into a texture.');
+      return true;
+    }
+    for (const [index, line] of codeLines(text).entries()) {
+      const place = { file: path, line: index + 1 };
+      if (/^\s*#\s*include\b/.test(line)) await include(line, place);
+      else {
+        lines.push(line);
+        places.push(place);
+      }
+    }
+    return true;
+  }
+
+  async function include(line: string, place: Required<PackPlace>): Promise<void> {
+    const refuse = (why: string): void => findings.problem('bad-include', place, why);
+    const wanted = line.match(/include\s*"([^"]+)"\s*$/)?.[1];
+    if (!wanted) return refuse('write an include as #include "shared.glsl", in plain double quotes.');
+    const path = resolvePackPath(wanted, place.file);
+    if (path === null) return refuse(`"${wanted}" lies outside the pack. Copy it into the pack's folder.`);
+    if (!(await paste(path))) refuse(`the pack has no "${path}". The path is relative to the including file.`);
+  }
+
+  if (!(await paste(file))) return null;
+  const code = { file, text: lines.join('\n'), places };
+  checkForbiddenWords(code, findings);
+  return code;
+}
+
+/** Whether `surface.glsl` turns `PackEdge` on. */
+export function hasPackEdge({ text }: PackCode): boolean {
+  return /^[ \t]*#[ \t]*define[ \t]+PACK_HAS_EDGE[ \t]+1[ \t]*$/m.test(text);
+}

@@ -1,0 +1,91 @@
+/** The material classes. A class's place in this list is its `PACK_*` constant. */
+export const PACK_CLASSES = ['body', 'skin', 'face', 'eye', 'hair', 'weapon'] as const;
+export type PackClass = (typeof PACK_CLASSES)[number];
+
+/** How many params, and how many textures, a pack can have. */
+export const PACK_SLOTS = 16;
+
+/** One string, or one for each language. Read it with `packText`. */
+export type PackText = string | Readonly<Record<string, string>>;
+
+export interface PackAuthor {
+  name: string;
+  role?: string;
+  url?: string;
+}
+
+/** A material is of this class if one of its names holds a `match` string, or its texture's path a `texture` string. */
+export interface PackClassRule {
+  class: PackClass;
+  match: readonly string[];
+  texture: readonly string[];
+}
+
+/** A slider. `min` ≤ `default` ≤ `max`. */
+export interface PackParam {
+  key: string;
+  label: PackText;
+  default: number;
+  min: number;
+  max: number;
+}
+
+export interface PackTextureEntry {
+  file: string;
+  address: 'wrap' | 'clamp';
+  srgb: boolean;
+}
+
+/** A checked `pack.json`, with its defaults filled in. */
+export interface PackManifest {
+  id: string;
+  version: string;
+  name: PackText;
+  description?: PackText;
+  recommendedFor?: PackText;
+  format: number;
+  apiVersion: number;
+  minAppVersion?: string;
+  authors: readonly PackAuthor[];
+  license?: string;
+  homepage?: string;
+  repository?: string;
+  tags: readonly string[];
+  classes: readonly PackClassRule[];
+  params: readonly PackParam[];
+  textures: readonly PackTextureEntry[];
+}
+
+/** The text in the wanted language (`'ja-JP'` also finds `'ja'`), else in English, Korean or any language. */
+export function packText(text: PackText | undefined, language = 'en'): string {
+  if (typeof text !== 'object') return text ?? '';
+  const known = [language, language.split('-')[0], 'en', 'ko'].find((key) => Object.hasOwn(text, key));
+  return known ? text[known] : (Object.values(text)[0] ?? '');
+}
+
+/** The class of the first rule that fits the material, or `'body'`. */
+export function classifyMaterial(
+  { classes }: Pick<PackManifest, 'classes'>,
+  { name, englishName, texture }: { name: string; englishName: string; texture: { path: string } | null },
+): PackClass {
+  const holds = (text: string, wanted: readonly string[]): boolean => wanted.some((it) => it && text.includes(it));
+  const fits = (rule: PackClassRule): boolean =>
+    holds(name, rule.match) || holds(englishName, rule.match) || holds(texture?.path ?? '', rule.texture);
+  return classes.find(fits)?.class ?? 'body';
+}
+
+export function clampParam({ min, max }: Pick<PackParam, 'min' | 'max'>, value: number): number {
+  return Math.min(Math.max(value, min), max);
+}
+
+/** The 16 floats that the shader sees: the chosen values, clamped, and the defaults for the rest. */
+export function resolvePackParams(
+  { params }: Pick<PackManifest, 'params'>,
+  chosen: ReadonlyMap<string, number>,
+  target: Float32Array = new Float32Array(PACK_SLOTS),
+): Float32Array {
+  target.fill(0);
+  for (const [slot, param] of params.entries())
+    target[slot] = clampParam(param, chosen.get(param.key) ?? param.default);
+  return target;
+}
