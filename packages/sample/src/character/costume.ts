@@ -67,7 +67,8 @@ function bodice(): Mesh {
   const ring = (rows: number[], lift: (y: number) => number) =>
     wrap(32, rows, (angle, y) => ({
       position: onTorso(angle, y, lift(y)),
-      uv: [angle / TURN + 0.5, (rows[0] - y) / (rows[0] - rows[rows.length - 1])],
+      // The front gets all of the fabric's width, as the back is plain.
+      uv: [Math.min(1, Math.abs(angle)), (rows[0] - y) / (rows[0] - rows[rows.length - 1])],
       ...spineSkin(y),
     }));
   const sash = ring(
@@ -83,11 +84,11 @@ function bodice(): Mesh {
   );
 }
 
-/** A round collar that lies on the shoulders and parts at the throat. */
+/** A round collar that lies on the shoulders and parts at the throat. Its edge turns under too. */
 function collar(): Mesh {
   const half = sheet(
     roundedRows(24).map((t) => lerp(0.03, Math.PI, t)),
-    steps(8),
+    [...steps(8), 1.01],
     (angle, t) => {
       const depth = lookUp(
         [
@@ -102,8 +103,9 @@ function collar(): Mesh {
         ],
         angle,
       )[0];
-      const position = add(onTorso(angle, 12.95 - depth * t ** 1.5, 0.05 + 0.08 * t), [0, 0.07, 0]);
-      return { position, uv: [0.5, t] };
+      const [reach, lift] = t > 1 ? [0.9, 0] : [t, 0.05 + 0.1 * t];
+      const position = add(onTorso(angle, 12.95 - depth * reach ** 1.5, lift), [0, 0.07, 0]);
+      return { position, uv: [0.5, Math.min(1, t)], edge: ease(0.1, 0.5, t) };
     },
   );
   return cutFrom('collar', attach(bothSides(half), '上半身2'));

@@ -1,7 +1,8 @@
 /** The costume's texture: one atlas, painted in mid-grey wherever a dye goes, and the mask that says which dye. */
+import { bakeTint } from '@scope/mmd-core';
 import { clamp, ease, lerp, TURN } from '../tools/curves.ts';
 import { edit, type Mesh } from '../tools/mesh.ts';
-import { band, type Color, over, paint, repeat, rgb, type SampleFile, spot, star } from '../tools/paint.ts';
+import { band, type Color, over, pixels, pngFile, repeat, rgb, type SampleFile, spot, star } from '../tools/paint.ts';
 
 /** The dye mask's path among her files. Its channels are the dress, the trim, the ribbons and the boots. */
 export const SAMPLE_DYE_MASK = 'textures/dye-mask.png';
@@ -45,14 +46,11 @@ const FABRICS: Record<FabricName, Fabric> = {
   bodice: {
     area: [8, 0, 8, 6],
     at(u, v) {
-      const x = Math.abs(u - 0.5);
-      const bib = lerp(0.115, 0.06, v) + 0.012 * Math.abs(Math.sin(v * 30));
-      const color = over(
-        shaded(DRESS, lerp(0.04, -0.04, v)),
-        shaded(TRIM, -0.07 * band(x - 0.03, 0.002, 0.003)),
-        band(x, bib, 0.003),
-      );
-      return over(color, GOLD, spot(x, Math.abs(v - 0.66) - 0.065, 0.016, 0.028, 0.2));
+      const bib = lerp(0.68, 0.38, v) + 0.07 * Math.abs(Math.sin(v * 30));
+      const pleat = band(u - 0.2, 0.01, 0.008) + band(u - bib + 0.1, 0.004, 0.008);
+      const color = over(shaded(DRESS, lerp(0.04, -0.04, v)), shaded(TRIM, -0.1 * pleat), band(u, bib, 0.012));
+      const button = (size: number) => spot(u, Math.abs(v - 0.66) - 0.06, 0.1 * size, 0.028 * size, 0.12);
+      return over(over(color, shaded(GOLD, -0.22), button(1)), GOLD, button(0.78));
     },
   },
   sleeve: {
@@ -103,11 +101,12 @@ function weave(): (u: number, v: number) => Color {
 
 export function costumeTextures(dyed: boolean): { texture: SampleFile; mask: SampleFile } {
   const cloth = weave();
-  const dyes = dyed ? SAMPLE_DYE_COLORS.map(rgb) : [];
-  const color = (texel: Color) =>
-    [0, 1, 2].map((i) => dyes.reduce((level, dye, channel) => level + (dye[i] - 0.5) * texel[3 + channel], texel[i]));
+  const grey = pixels(SIZE, SIZE, (u, v) => cloth(u, v).slice(0, 3));
+  const mask = pixels(SIZE, SIZE, (u, v) => cloth(u, v).slice(3));
   return {
-    texture: paint(`textures/costume${dyed ? '' : '-grey'}.png`, SIZE, SIZE, (u, v) => color(cloth(u, v))),
-    mask: paint(SAMPLE_DYE_MASK, SIZE, SIZE, (u, v) => cloth(u, v).slice(3)),
+    texture: dyed
+      ? pngFile('textures/costume.png', bakeTint(grey, { mask, colors: SAMPLE_DYE_COLORS }))
+      : pngFile('textures/costume-grey.png', grey),
+    mask: pngFile(SAMPLE_DYE_MASK, mask),
   };
 }

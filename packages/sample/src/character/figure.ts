@@ -12,7 +12,7 @@ export const SPINE = { waist: 10.1, chest: 11.2, neck: 12.9, head: 13.6 } as con
 
 export const HIP: Vec3 = [0.7, 8.6, 0];
 /** A little forward, so that IK knows which way it bends. */
-export const KNEE: Vec3 = [0.7, 4.8, -0.1];
+export const KNEE: Vec3 = [0.7, 4.8, -0.15];
 export const ANKLE: Vec3 = [0.7, 1, 0.1];
 export const TOE: Vec3 = [0.7, 0, -1.2];
 

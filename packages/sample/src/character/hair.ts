@@ -35,7 +35,7 @@ function lock([angle, width, end, curl, lift]: Lock, taperFrom: number, flare = 
     return {
       position: onHair(angle + curl * tip ** 2 + Math.sin(round) * width * taper, drop, height),
       uv: [0.5 + Math.sin(round) * 0.48, lerp(drop / 1.9, drop / end, 0.6)],
-      edge: ease(0.25, 0.85, drop) * lerp(1, 0.5, tip ** 4),
+      edge: lerp(0.6, 1, ease(0.25, 0.85, drop)) * lerp(1, 0.5, tip ** 4),
     };
   });
   return attach(groom(mesh), '頭');
@@ -59,8 +59,8 @@ export function fringe(): Mesh {
 /** Fills the gaps between the locks. */
 function scalp(): Mesh {
   const cap = sheet(steps(40, -TURN / 2, TURN / 2), steps(12), (angle, t) => {
-    const drop = t * lerp(0.7, 1.52, ease(0.9, 1.35, Math.abs(angle)));
-    return { position: onHair(angle, drop, -0.05), uv: [0.02, drop * 0.3], edge: 0.5 };
+    const drop = t * (0.7 + 0.8 * ease(0.9, 1.35, Math.abs(angle)) + 0.14 * ease(1.4, 1.9, Math.abs(angle)));
+    return { position: onHair(angle, drop, -0.05), uv: [0.02, drop / 1.9], edge: 0.5 };
   });
   return attach(cap, '頭');
 }

@@ -49,7 +49,7 @@ function skinPoint(angle: number, y: number, lift = 0): Point {
     normal: unit(between(normal, [0, 0.15, -1], facing * 0.75)),
     uv: [0.5 + position[0] / FACE_REACH / 2, 0.5 - y / FACE_REACH / 2],
     weights: [['頭', 1]],
-    edge: 1 - ease(0.1, 0.3, Math.abs(angle)) * ease(1.3, 1.1, Math.abs(angle)) * ease(-1.2, -1, y) * 0.7,
+    edge: 1 - 0.7 * ease(1.3, 1.1, Math.abs(angle)) * ease(-1.2, -0.7, y),
   };
 }
 

@@ -51,7 +51,7 @@ function leftSide(): Segment[] {
       to: TAIL[i + 2],
       radius: 0.55,
       group: hair,
-      swing: { mass: 0.6 ** i, ...within(i ? 0.5 : 0.8), spring: 120 * 0.5 ** i },
+      swing: { mass: 0.6 ** i, ...within(i ? 0.5 : 0.8), spring: 300 * 0.5 ** i },
     })),
   ];
 }
@@ -68,7 +68,7 @@ function skirt(): Segment[] {
         thickness: 0.15,
         group: GROUP.skirt,
         // A panel lifts freely, but barely falls inwards: the petticoat holds it out.
-        swing: { mass: link ? 0.3 : 0.5, min: [link ? -0.5 : -1.3, -0.05, -0.15], max: [0.04, 0.05, 0.15], spring: 20 },
+        swing: { mass: link ? 0.3 : 0.5, min: [link ? -0.5 : -1.3, -0.05, -0.15], max: [0.04, 0.05, 0.15], spring: 40 },
       };
     }),
   );
@@ -87,7 +87,7 @@ function segments(): Segment[] {
       to: COWLICK[2],
       radius: 0.2,
       group: skirtGroup,
-      swing: { mass: 0.1, ...within(0.4), spring: 40 },
+      swing: { mass: 0.1, ...within(0.25), spring: 40 },
     },
     ...left,
     ...left.map((segment) => ({

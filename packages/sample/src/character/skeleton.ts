@@ -1,4 +1,4 @@
-import type { BoneData, Vec3 } from '@scope/mmd-formats';
+import type { AppendData, BoneData, Vec3 } from '@scope/mmd-formats';
 import { bone } from '@scope/testkit';
 import { indexOfName } from '../tools/assemble.ts';
 import { TURN } from '../tools/curves.ts';
@@ -72,6 +72,10 @@ function skirt(): Row[] {
   );
 }
 
+function turnWith(source: number, ratio: number): AppendData {
+  return { source, ratio, rotation: true, translation: false, local: false };
+}
+
 export function skeleton(): BoneData[] {
   const left = leftSide();
   const right = left.map(
@@ -98,16 +102,18 @@ export function skeleton(): BoneData[] {
       'つま先ＩＫ',
     ].map((name) => indexOfName(bones, side + name));
     // Her irises fill most of the eye, so they turn less than a dance asks.
-    bones[eye].append = {
-      source: indexOfName(bones, '両目'),
-      ratio: 0.4,
-      rotation: true,
-      translation: false,
-      local: false,
-    };
+    bones[eye].append = turnWith(indexOfName(bones, '両目'), 0.4);
+    // Where no physics runs, the skirt still gives way to the leg.
+    for (let panel = 1; panel < SKIRT_PANELS / 2; panel++) {
+      bones[indexOfName(bones, skirtBone(side === '左' ? panel : SKIRT_PANELS - panel, 0))].append = turnWith(
+        leg,
+        0.35,
+      );
+    }
     bones[legGoal].ik = {
       effector: ankle,
-      loopCount: 40,
+      // The usual 40 leave a nearly straight leg too long, and the boot sinks into the floor.
+      loopCount: 100,
       unitAngle: 2,
       links: [
         { bone: knee, limits: { min: [-Math.PI, 0, 0], max: [-Math.PI / 360, 0, 0] } },

@@ -67,11 +67,11 @@ const HAPPY = { 笑い: 1, にこり: 1, あ: 0.8 };
 export function finale(): Stance {
   return stance({
     arms: [PEACE, LOW],
-    feet: [[0.9, 1.5, 2.6, 75], flat(0.3)],
+    feet: [[2.1, 1.6, 2.3, 100, -42], flat(0.3)],
     centre: [-0.2, 0.1],
-    hips: [0, 6, -4],
-    chest: [3, -4, 7],
-    head: [0, 0, 8],
+    hips: [0, 0, -4],
+    chest: [2, 0, 5],
+    head: [0, 0, 6],
     face: { ウィンク: 1, にこり: 1, あ: 0.85, 照れ: 0.7 },
   });
 }
@@ -83,7 +83,7 @@ function stepAndTouch(): Stance[] {
     { ...apart, face: { あ: 0.6 } },
     stance({
       arms: [OUT, PUMP],
-      feet: [flat(1.5), [1.4, 0, 0.5, 30]],
+      feet: [flat(1.5), [1.3, 0, 0.5, 30, 15]],
       centre: [1.6, 0.25],
       hips: [0, 8, -6],
       chest: [0, 10, 7],

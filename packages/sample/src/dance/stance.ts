@@ -26,8 +26,8 @@ export interface Arm {
 /** Degrees of bowing forwards, and of turning and tilting to her left. */
 export type Angles = [bow: number, turn: number, tilt: number];
 
-/** An offset from the foot's place at rest, and the degrees by which its heel lifts. */
-export type Foot = [x: number, y: number, z: number, heel: number];
+/** An offset from the foot's place at rest, and the degrees by which its heel lifts and its leg turns to her left. */
+export type Foot = [x: number, y: number, z: number, heel: number, turn?: number];
 
 /** Pairs are left, then right. */
 export interface Stance {
@@ -48,7 +48,7 @@ export interface Stance {
 /** The same stance, the other way round. */
 export function mirrored({ arms, feet, centre, hips, chest, head, ...rest }: Stance): Stance {
   const angles = ([bow, turn, tilt]: Angles): Angles => [bow, -turn, -tilt];
-  const foot = ([x, y, z, heel]: Foot): Foot => [-x, y, z, heel];
+  const foot = ([x, y, z, heel, turn = 0]: Foot): Foot => [-x, y, z, heel, -turn];
   return {
     ...rest,
     arms: [arms[1], arms[0]],
@@ -109,8 +109,10 @@ function onTheRight({ name, translation, rotation: [x, y, z, w] }: BonePose): Bo
 /** Every stance gives the same bones, in the same order. */
 export function bonesOf({ arms, feet, centre, hips, chest, head, spin = 0 }: Stance): BonePose[] {
   // A lifted heel raises the ankle, so that the toe stays on the floor.
-  const foot = (name: string, [x, y, z, heel]: Foot) =>
-    posed(name, euler([heel, 0, 0]), [x, y + 1.05 * Math.sin((heel * Math.PI) / 180), z]);
+  const leg = (side: string, [x, y, z, heel, turn = 0]: Foot) => [
+    posed(`${side}足`, euler([0, turn, 0])),
+    posed(`${side}足ＩＫ`, euler([heel, turn, 0]), [x, y + 1.05 * Math.sin((heel * Math.PI) / 180), z]),
+  ];
   return [
     posed('全ての親', euler([0, spin, 0])),
     posed('センター', blank(), [centre[0], 0, 0]),
@@ -120,8 +122,8 @@ export function bonesOf({ arms, feet, centre, hips, chest, head, spin = 0 }: Sta
     posed('上半身2', euler(chest, 0.5)),
     posed('首', euler(head, 0.4)),
     posed('頭', euler(head, 0.6)),
-    foot('左足ＩＫ', feet[0]),
-    foot('右足ＩＫ', feet[1]),
+    ...leg('左', feet[0]),
+    ...leg('右', feet[1]),
     ...leftArm(arms[0]),
     ...leftArm(arms[1]).map(onTheRight),
   ];

@@ -1,5 +1,6 @@
+import type { DecodedImage } from '@scope/mmd-core';
 import type { Vec3 } from '@scope/mmd-formats';
-import { png } from '@scope/testkit';
+import { encode } from 'fast-png';
 import { clamp, ease, lookUp, TURN } from './curves.ts';
 
 /** A file, with its path relative to the model's folder. */
@@ -48,11 +49,22 @@ export function star(x: number, y: number, radius: number, soft: number): number
   return distance > radius + soft ? 0 : ease(soft, -soft, distance - radius * starReach(Math.atan2(x, -y)));
 }
 
-/** A PNG from a function of u and v, which run from 0 at the top left to 1. */
-export function paint(path: string, width: number, height: number, at: (u: number, v: number) => Color): SampleFile {
-  const texel = (x: number, y: number) =>
-    at((x + 0.5) / width, (y + 0.5) / height).map((level) => Math.round(clamp(level) * 255));
-  return png(path, texel, width, height);
+/** A colour for each u and v, which run from 0 at the top left to 1. */
+type Painter = (u: number, v: number) => Color;
+
+export function pixels(width: number, height: number, at: Painter): DecodedImage {
+  const data = new Uint8Array(width * height * 4).fill(255);
+  for (let i = 0; i < width * height; i++) {
+    const color = at(((i % width) + 0.5) / width, (Math.floor(i / width) + 0.5) / height);
+    for (let channel = 0; channel < color.length; channel++) data[i * 4 + channel] = clamp(color[channel]) * 255 + 0.5;
+  }
+  return { width, height, data };
+}
+
+export const pngFile = (path: string, image: DecodedImage): SampleFile => ({ path, bytes: encode(image) });
+
+export function paint(path: string, width: number, height: number, at: Painter): SampleFile {
+  return pngFile(path, pixels(width, height, at));
 }
 
 /** A toon ramp: white in the light, and `shade` from `turn` down. */
