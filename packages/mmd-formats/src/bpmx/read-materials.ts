@@ -1,6 +1,6 @@
 import type { MaterialData, TextureData } from '../model-data.ts';
 import type { PmxReader } from '../pmx/pmx-reader.ts';
-import { readMaterial, readMaterialHead } from '../pmx/read-material.ts';
+import { readMaterial } from '../pmx/read-material.ts';
 import { referencesOf } from '../repair/checks.ts';
 
 const HAS_MIME_TYPE = 1;
@@ -42,9 +42,10 @@ export function readTextures(reader: PmxReader, images: TextureData[]): TextureT
 
 /** Version 2.0 stores only the alpha mode, and not whether the texture is `fullyOpaque`. */
 export function readBpmxMaterial(reader: PmxReader, textureIndices: number[], hasOpacity: boolean): MaterialData {
-  const head = readMaterialHead(reader);
-  const transparency = reader.u8();
-  const material = readMaterial(reader, head, 4);
+  let transparency = 0;
+  const material = readMaterial(reader, (stored) => {
+    transparency = stored;
+  });
   for (const role of ['texture', 'sphereTexture', 'toonTexture'] as const) {
     // An index past the stored textures is also past the merged ones, so the repair pass still finds it.
     material[role] = textureIndices[material[role]] ?? material[role];

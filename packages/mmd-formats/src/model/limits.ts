@@ -31,6 +31,6 @@ export function checkLimit(fileName: string, item: LimitedItem, count: number): 
   if (count <= MODEL_LIMITS[item]) return;
   throw new MMDError(
     'model-too-large',
-    `${fileName} has a ${item} count of ${count}; the limit is ${MODEL_LIMITS[item]}. Split or simplify the model.`,
+    `${fileName} is too large: its ${item} count is ${count}, and the limit is ${MODEL_LIMITS[item]}. Split or simplify it.`,
   );
 }

@@ -2,29 +2,24 @@ import type { MaterialData } from '../model-data.ts';
 import { MaterialFlag, SPHERE_MODES } from './layout.ts';
 import type { PmxReader } from './pmx-reader.ts';
 
-/** The part of a material that BPMX puts its alpha results after. */
-export type MaterialHead = Pick<
-  MaterialData,
-  'name' | 'englishName' | 'diffuse' | 'specular' | 'specularPower' | 'ambient'
->;
-
-export function readMaterialHead(reader: PmxReader): MaterialHead {
-  return {
-    name: reader.text(),
-    englishName: reader.text(),
-    diffuse: reader.vec4(),
-    specular: reader.vec3(),
-    specularPower: reader.f32(),
-    ambient: reader.vec3(),
-  };
-}
-
-/** From the flags to the memo. The caller fills in `indexCount`. */
-export function readMaterial(reader: PmxReader, head: MaterialHead, sharedToonSize: 1 | 4): MaterialData {
+/** Everything but `indexCount`. BPMX differs in one more byte, which it takes in `onTransparency`, and a wider toon. */
+export function readMaterial(reader: PmxReader, onTransparency?: (transparency: number) => void): MaterialData {
+  const name = reader.text();
+  const englishName = reader.text();
+  const diffuse = reader.vec4();
+  const specular = reader.vec3();
+  const specularPower = reader.f32();
+  const ambient = reader.vec3();
+  onTransparency?.(reader.u8());
   const flags = reader.paddedU8();
   const has = (flag: number) => (flags & flag) !== 0;
   const material: MaterialData = {
-    ...head,
+    name,
+    englishName,
+    diffuse,
+    specular,
+    specularPower,
+    ambient,
     doubleSided: has(MaterialFlag.DoubleSided),
     castsGroundShadow: has(MaterialFlag.GroundShadow),
     castsShadow: has(MaterialFlag.CastsShadow),
@@ -45,7 +40,7 @@ export function readMaterial(reader: PmxReader, head: MaterialHead, sharedToonSi
   // Without a sphere texture the mode means nothing, and some tools write junk there.
   if (material.sphereTexture === -1) reader.u8();
   else material.sphereMode = reader.choice(SPHERE_MODES);
-  if (reader.paddedU8()) material.sharedToon = sharedToonSize === 1 ? reader.i8() : reader.i32();
+  if (reader.paddedU8()) material.sharedToon = onTransparency ? reader.i32() : reader.i8();
   else material.toonTexture = reader.reference('texture');
   material.memo = reader.text();
   return material;

@@ -1,4 +1,4 @@
-import type { DisplayFrameData, MaterialMorphEntry, MorphBase, MorphData, VertexMorph } from '../model-data.ts';
+import type { DisplayFrameData, MaterialMorphEntry, MorphData, VertexMorph } from '../model-data.ts';
 import { DISPLAY_ITEM_KINDS, FIRST_UV_MORPH, MORPH_KINDS, MORPH_OPERATIONS, PANELS } from './layout.ts';
 import type { PmxReader } from './pmx-reader.ts';
 
@@ -9,29 +9,37 @@ export interface MorphLayout {
   /** Bones or morphs, with one array of floats for each of `sizes`. */
   targets(target: 'bone' | 'morph', sizes: number[]): [Int32Array, ...Float32Array[]];
   /** Vertices, with `size` floats each. */
-  offsets(size: number): MorphOffsets;
+  offsets(size: 3 | 4): MorphOffsets;
 }
 
 export function readMorph(reader: PmxReader, layout: MorphLayout): MorphData {
-  const base: MorphBase = { name: reader.text(), englishName: reader.text(), panel: reader.choice(PANELS, 'other') };
+  const name = reader.text();
+  const englishName = reader.text();
+  const panel = reader.choice(PANELS, 'other');
   const tag = reader.tag(MORPH_KINDS);
   const kind = MORPH_KINDS[tag];
   switch (kind) {
     case 'group':
     case 'flip': {
       const [morphs, ratios] = layout.targets('morph', [1]);
-      return { ...base, kind, morphs, ratios };
+      return { name, englishName, panel, kind, morphs, ratios };
     }
     case 'bone': {
       const [bones, translations, rotations] = layout.targets('bone', [3, 4]);
-      return { ...base, kind, bones, translations, rotations };
+      return { name, englishName, panel, kind, bones, translations, rotations };
     }
     case 'vertex':
-      return { ...base, kind, ...layout.offsets(3) };
+      return { name, englishName, panel, kind, ...layout.offsets(3) };
     case 'uv':
-      return { ...base, kind, channel: tag - FIRST_UV_MORPH, ...layout.offsets(4) };
+      return { name, englishName, panel, kind, channel: tag - FIRST_UV_MORPH, ...layout.offsets(4) };
     case 'material':
-      return { ...base, kind, entries: reader.entries('morph entry', () => readMaterialEntry(reader)) };
+      return {
+        name,
+        englishName,
+        panel,
+        kind,
+        entries: reader.entries('morph entry', () => readMaterialEntry(reader)),
+      };
     case 'impulse': {
       const entries = reader.entries('morph entry', () => ({
         rigidBody: reader.reference('rigid body'),
@@ -39,7 +47,7 @@ export function readMorph(reader: PmxReader, layout: MorphLayout): MorphData {
         velocity: reader.vec3(),
         torque: reader.vec3(),
       }));
-      return { ...base, kind, entries };
+      return { name, englishName, panel, kind, entries };
     }
   }
 }
@@ -64,7 +72,7 @@ export function interleavedMorphLayout(reader: PmxReader): MorphLayout {
 }
 
 /** `count` vertex indices, each followed by `size` floats. */
-export function readMorphOffsets(reader: PmxReader, size: number, count: number): MorphOffsets {
+export function readMorphOffsets(reader: PmxReader, size: 3 | 4, count: number): MorphOffsets {
   const { view } = reader;
   const indexSize = reader.indexSizes.vertex;
   const recordSize = indexSize + size * 4;
@@ -72,10 +80,12 @@ export function readMorphOffsets(reader: PmxReader, size: number, count: number)
   const offsets = new Float32Array(count * size);
   // Floats follow each index, so four bytes can always be read and masked.
   const mask = indexSize === 4 ? -1 : (1 << (indexSize * 8)) - 1;
-  for (let i = 0, at = reader.take(count * recordSize); i < count; i++) {
+  for (let i = 0, at = reader.take(count * recordSize); i < count; i++, at += recordSize) {
     vertices[i] = view.getInt32(at, true) & mask;
-    at += indexSize;
-    for (let c = 0; c < size; c++, at += 4) offsets[i * size + c] = view.getFloat32(at, true);
+    offsets[i * size] = view.getFloat32(at + indexSize, true);
+    offsets[i * size + 1] = view.getFloat32(at + indexSize + 4, true);
+    offsets[i * size + 2] = view.getFloat32(at + indexSize + 8, true);
+    if (size === 4) offsets[i * 4 + 3] = view.getFloat32(at + indexSize + 12, true);
   }
   return { vertices, offsets };
 }

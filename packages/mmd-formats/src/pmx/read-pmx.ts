@@ -2,7 +2,7 @@ import type { RawModel } from '../model/raw-model.ts';
 import { INDEX_TARGETS, MAX_ADDITIONAL_UVS } from './layout.ts';
 import type { PmxReader } from './pmx-reader.ts';
 import { readBone } from './read-bone.ts';
-import { readMaterial, readMaterialHead } from './read-material.ts';
+import { readMaterial } from './read-material.ts';
 import { interleavedMorphLayout, readDisplayFrame, readMorph } from './read-morph.ts';
 import { readJoint, readRigidBody, readSoftBody } from './read-physics.ts';
 import { readVertices } from './read-vertices.ts';
@@ -20,7 +20,7 @@ export function readPmx(reader: PmxReader): RawModel {
     indices: reader.vertexIndices(reader.section('index', reader.indexSizes.vertex)),
     textures: reader.list('texture', () => ({ path: reader.text() })),
     materials: reader.list('material', () => {
-      const material = readMaterial(reader, readMaterialHead(reader), 1);
+      const material = readMaterial(reader);
       material.indexCount = reader.i32();
       return material;
     }),

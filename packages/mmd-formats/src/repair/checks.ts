@@ -33,10 +33,12 @@ export function zeroNonFinite(
   }
 }
 
-/** A double cannot overflow on a sum of floats, so the sum is finite if they all are. */
+/** A double cannot overflow on a sum of floats, so the sum is finite if they all are. Four at a time is faster. */
 function allFinite(values: Float32Array): boolean {
   let sum = 0;
-  for (let i = 0; i < values.length; i++) sum += values[i];
+  let i = 0;
+  for (; i + 4 <= values.length; i += 4) sum += values[i] + values[i + 1] + (values[i + 2] + values[i + 3]);
+  for (; i < values.length; i++) sum += values[i];
   return Number.isFinite(sum);
 }
 

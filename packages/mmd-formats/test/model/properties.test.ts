@@ -1,0 +1,68 @@
+import { MMDError, type ModelData, readModel, writePmx } from '@scope/mmd-formats';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { anyModel } from './any-model.ts';
+import { bpmxFile } from './bpmx-file.ts';
+import { errorOf } from './expectations.ts';
+import { f32, u32 } from './fields.ts';
+import { EVERY_RECORD as EVERY_PMD_RECORD, pmdFile } from './pmd-file.ts';
+import { EVERY_RECORD as EVERY_PMX_RECORD, pmxFile } from './pmx-file.ts';
+
+const seed = 39;
+
+test('reading what was written returns the data', () => {
+  const roundTrip = fc.property(anyModel, (model) => {
+    expect(readModel(writePmx(model))).toEqual(model);
+  });
+  fc.assert(roundTrip, { seed, numRuns: 120 });
+});
+
+/** The writer refuses any bad index or number, and reading again would report any cycle or bad weight. */
+function expectSound(model: ModelData): void {
+  const again = readModel(writePmx({ ...model, textures: model.textures.map(({ path }) => ({ path })) }));
+  expect(again.diagnostics.filter(({ message }) => !message.includes('have no material'))).toEqual([]);
+}
+
+function readOrRefuse(bytes: Uint8Array): ModelData | null {
+  try {
+    return readModel(bytes);
+  } catch (error) {
+    if (error instanceof MMDError) return null;
+    throw error;
+  }
+}
+
+describe.each([
+  // `endings` counts the shorter lengths at which a file is complete.
+  { format: 'PMX', file: pmxFile(EVERY_PMX_RECORD), endings: 1 },
+  { format: 'PMD', file: pmdFile(EVERY_PMD_RECORD), endings: 3 },
+  { format: 'BPMX 3', file: bpmxFile(), endings: 0 },
+  { format: 'BPMX 2', file: bpmxFile({ version: [2, 2, 1] }), endings: 0 },
+])('a $format file', ({ file, endings }) => {
+  test('that is cut anywhere says so', () => {
+    let complete = 0;
+    for (let length = 4; length < file.length; length++) {
+      const cut = file.subarray(0, length);
+      const model = readOrRefuse(cut);
+      if (!model) expect(errorOf(() => readModel(cut)).code).toBe('truncated-file');
+      else if (model.diagnostics.length) expect(model.diagnostics).toMatchObject([{ code: 'damaged-section' }]);
+      else complete++;
+    }
+    expect(complete).toBe(endings);
+  });
+
+  test('that is corrupted gives a sound model or an MMDError', () => {
+    const patch = fc.oneof(
+      fc.array(fc.nat(255), { minLength: 1, maxLength: 4 }),
+      fc.constantFrom([0], [1], [2], [255], u32(0), u32(-1), u32(2 ** 31 - 1), f32(NaN), f32(Infinity)),
+    );
+    const edits = fc.array(fc.tuple(fc.noBias(fc.nat(file.length - 4)), patch), { minLength: 1, maxLength: 4 });
+    const survives = fc.property(edits, (patches) => {
+      const damaged = file.slice();
+      for (const [offset, bytes] of patches) damaged.set(bytes, offset);
+      const model = readOrRefuse(damaged);
+      if (model) expectSound(model);
+    });
+    fc.assert(survives, { seed, numRuns: 800 });
+  });
+});
