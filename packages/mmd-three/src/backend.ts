@@ -1,0 +1,18 @@
+import type { Material, Mesh } from 'three';
+
+/** What a model's vertices ask of the shaders that draw them. */
+export interface VertexFeatures {
+  /** The kinds of vertex that three.js cannot skin by itself: none, SDEF, or both SDEF and QDEF. */
+  sphericalSkinning: false | 'sdef' | 'qdef';
+  /** Set where the material draws points. */
+  pointSize?: number;
+}
+
+/** All that a model needs from one kind of renderer. Everything else is shared between them. */
+export interface Backend {
+  /** Gives a material the model's skinning and tint. */
+  extendMaterial(material: Material, features: VertexFeatures): void;
+  /** Makes meshes cast their shadows as MMD does. Returns the materials that it made, for disposal. */
+  prepareShadows(meshes: readonly Mesh[], features: VertexFeatures): Material[];
+  createGroundShadowMaterial(): Material;
+}

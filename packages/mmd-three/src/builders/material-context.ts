@@ -1,0 +1,42 @@
+import { evaluateAlpha, knownImageMode, type MaterialDescription } from '@scope/mmd-core';
+import type { ModelData } from '@scope/mmd-formats';
+import { SRGBColorSpace } from 'three';
+import type { ModelImages } from '../textures/model-images.ts';
+import type { MaterialContext } from './material-builder.ts';
+
+type Reference = NonNullable<MaterialDescription['toon']>;
+
+const identity = (reference: Reference): number | string => ('shared' in reference ? reference.shared : reference.path);
+
+export function createMaterialContext(
+  description: MaterialDescription,
+  images: ModelImages,
+  data?: ModelData,
+): MaterialContext {
+  const { index, name } = description;
+  const mmdMaterial = data?.materials[index];
+  const requested = new Set<number | string>();
+  // An image that the builder never asked for is not drawn, so its alpha does not count.
+  const alphaOf = async (reference: Reference | null) =>
+    reference && requested.has(identity(reference)) ? (await images.load(reference))?.alpha() : null;
+
+  return {
+    data,
+    mmdMaterial,
+    part: { index, name, outline: null },
+    async loadTexture(reference, colorSpace = SRGBColorSpace) {
+      if (!reference) return null;
+      requested.add(identity(reference));
+      return (await images.load(reference))?.texture(colorSpace) ?? null;
+    },
+    async evaluateAlpha(options) {
+      const known = mmdMaterial && knownImageMode(mmdMaterial, options);
+      if (known) return known;
+      const references = [description.texture, description.sphere, description.toon];
+      const [texture, sphere, toon] = await Promise.all(references.map(alphaOf));
+      // With no triangles to look under, any alpha at all may show.
+      if (!data) return texture || sphere || toon ? 'blend' : 'opaque';
+      return evaluateAlpha(data, index, { texture, sphere, toon }, options).imageMode;
+    },
+  };
+}

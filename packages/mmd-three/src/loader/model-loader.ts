@@ -1,0 +1,101 @@
+import { openSource, type SourceInput } from '@scope/mmd-core';
+import { MMDError, readModel } from '@scope/mmd-formats';
+import type { Backend } from '../backend.ts';
+import { buildMaterials } from '../builders/build-materials.ts';
+import type { MaterialBuilder } from '../builders/material-builder.ts';
+import { plainBuilder } from '../builders/plain-builder.ts';
+import { reserveRenderOrder } from '../builders/render-order-counter.ts';
+import { Blueprint, type MeshLayout } from '../model/blueprint.ts';
+import { MMDModel } from '../model/model.ts';
+import type { FileReader } from '../textures/model-images.ts';
+import { LoadProgress } from './load-progress.ts';
+import { RequestLoader } from './request-loader.ts';
+
+/** Settings for one load. */
+export interface MMDLoadOptions {
+  /** With `null`, no texture is fetched or decoded. */
+  materialBuilder?: MaterialBuilder | null;
+  meshLayout?: MeshLayout;
+  /** The encoding of ZIP entry names that lack the UTF-8 flag. @default 'shift_jis' */
+  encoding?: string;
+  /** Which model to load, of several in an archive or folder. `openSource` lists them. */
+  entry?: string;
+  signal?: AbortSignal;
+  /** Bytes across the model and its textures. */
+  onProgress?: (event: ProgressEvent) => void;
+}
+
+function checkLayout(layout: MeshLayout): MeshLayout {
+  if (layout === 'parts' || layout === 'single') return layout;
+  throw new MMDError('invalid-option', `There is no mesh layout "${layout}". Use 'parts' or 'single'.`);
+}
+
+/** The loader, whichever renderer its models are for. */
+export abstract class ModelLoader extends RequestLoader<MMDModel> {
+  /** @internal */
+  protected abstract readonly backend: Backend;
+
+  protected materialBuilder: MaterialBuilder | null = null;
+  #meshLayout: MeshLayout = 'parts';
+
+  /** The builder for loads that name none. With `null`, no texture is fetched or decoded. */
+  setMaterialBuilder(builder: MaterialBuilder | null): this {
+    this.materialBuilder = builder;
+    return this;
+  }
+
+  /** One mesh for each material (the default), or one mesh with groups. */
+  setMeshLayout(layout: MeshLayout): this {
+    this.#meshLayout = checkLayout(layout);
+    return this;
+  }
+
+  override load(
+    url: string,
+    onLoad?: (model: MMDModel) => void,
+    onProgress?: (event: ProgressEvent) => void,
+    onError: (error: unknown) => void = console.error,
+    options?: MMDLoadOptions,
+  ): void {
+    this.loadAsync(url, onProgress, options).then(onLoad, onError);
+  }
+
+  /** Loads a `.pmx`, `.pmd`, `.bpmx` or `.zip`. Resolves when its textures are ready too. */
+  override loadAsync(
+    url: string,
+    onProgress?: (event: ProgressEvent) => void,
+    options?: MMDLoadOptions,
+  ): Promise<MMDModel> {
+    return this.parseAsync(this.path + url, { onProgress, ...options });
+  }
+
+  /** Loads from the bytes of a model or a ZIP, a `Blob`, a list of `File`s or a directory handle. */
+  parseAsync(input: SourceInput, options: MMDLoadOptions = {}): Promise<MMDModel> {
+    const name = typeof input === 'string' ? input : input instanceof File ? input.name : 'MMD model';
+    const progress = new LoadProgress(options.onProgress);
+    return this.managed(name, () => this.#load(input, options, progress).finally(() => progress.stop()));
+  }
+
+  async #load(input: SourceInput, options: MMDLoadOptions, progress: LoadProgress): Promise<MMDModel> {
+    const { materialBuilder = this.materialBuilder, meshLayout = this.#meshLayout, encoding, entry } = options;
+    const builder = materialBuilder ?? plainBuilder;
+    const layout = checkLayout(meshLayout);
+    // Before any await: models take their places in the order of the calls, not of their downloads.
+    const firstRenderOrder = reserveRenderOrder(builder);
+    const signal = this.createSignal(options.signal);
+    const onProgress = progress.track();
+
+    const { manager, request, resourcePath } = this;
+    const resolveUrl = (url: string): string => manager.resolveURL(url);
+    const source = await openSource(input, { encoding, entry, signal, onProgress, request, resolveUrl, resourcePath });
+    const bytes = await source.model.read({ signal, onProgress: typeof input === 'string' ? undefined : onProgress });
+    const blueprint = new Blueprint(readModel(bytes, { name: source.model.name }), source, this.backend, layout);
+
+    const read: FileReader = (file, fileSignal) =>
+      this.managed(file.name, () => file.read({ signal: fileSignal, onProgress: progress.track() }));
+    const building = buildMaterials(builder, blueprint.descriptions, { source, data: blueprint.data, read }, signal);
+    // Made while the textures are on their way.
+    const [built, geometry] = await Promise.all([building, Promise.resolve().then(() => blueprint.createGeometry())]);
+    return new MMDModel(blueprint, geometry, built, firstRenderOrder);
+  }
+}

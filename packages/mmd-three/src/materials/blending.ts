@@ -1,0 +1,75 @@
+import { type AlphaMode, RenderMethod } from '@scope/mmd-core';
+import {
+  CustomBlending,
+  type Material,
+  type MaterialParameters,
+  NormalBlending,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  SrcAlphaFactor,
+} from 'three';
+import { materialTint } from '../tint/material-tint.ts';
+
+/** MMD discards only what rounds to an alpha of 0, so that it writes no depth. */
+export const CLEAR_ALPHA: number = 0.5 / 255;
+
+const CUTOUT_ALPHA = 0.5;
+
+/** Blends without `transparent`, which would move a mesh to three's sorted list and out of MMD's order. */
+export const BLEND_IN_ORDER: Readonly<Partial<MaterialParameters>> = {
+  transparent: false,
+  blending: CustomBlending,
+  blendSrc: SrcAlphaFactor,
+  blendDst: OneMinusSrcAlphaFactor,
+  blendSrcAlpha: OneFactor,
+  blendDstAlpha: OneMinusSrcAlphaFactor,
+};
+
+/** Kept in `userData`, so that it survives `clone()`. */
+interface Blending {
+  /** What the images need, whatever the material's own alpha. */
+  imageMode: AlphaMode;
+  renderMethod: RenderMethod;
+  /** What the material is set up for now. */
+  mode?: AlphaMode;
+}
+
+/** A builder of the app's own may have said nothing; the material then stays as it is until a morph fades it. */
+function blendingOf(material: Material): Blending {
+  if (!material.userData.mmdBlending) {
+    const blends = material.transparent || material.blending !== NormalBlending;
+    const mode = blends ? 'blend' : material.alphaTest > 0 ? 'alphaTest' : 'opaque';
+    const renderMethod = material.transparent ? RenderMethod.AlphaEvaluation : RenderMethod.DepthWriteAlphaBlending;
+    material.userData.mmdBlending = { imageMode: mode, renderMethod, mode } satisfies Blending;
+  }
+  return material.userData.mmdBlending;
+}
+
+/** How a material draws now. */
+export function alphaModeOf(material: Material): AlphaMode {
+  return blendingOf(material).mode ?? 'opaque';
+}
+
+/** Sets a material's blending, alpha test and depth write for what its images need, and for its own opacity. */
+export function setBlending(material: Material, imageMode: AlphaMode, renderMethod: RenderMethod): void {
+  material.userData.mmdBlending = { imageMode, renderMethod } satisfies Blending;
+  updateBlending(material);
+}
+
+/** Follows a change of opacity or tint. It touches nothing unless the mode changes. */
+export function updateBlending(material: Material): void {
+  const state = blendingOf(material);
+  const sorted = state.renderMethod === RenderMethod.AlphaEvaluation;
+  // In MMD's order a solid part may as well stay blended: the picture is the same.
+  const dyedSolid = sorted && materialTint(material)?.mask === 'alpha';
+  const mode = material.opacity < 1 ? 'blend' : dyedSolid ? 'opaque' : state.imageMode;
+  if (mode === state.mode) return;
+  state.mode = mode;
+
+  const blends = mode === 'blend';
+  Object.assign(material, blends && !sorted ? BLEND_IN_ORDER : { transparent: blends, blending: NormalBlending });
+  material.depthWrite = !(blends && sorted);
+  material.alphaTest = mode === 'alphaTest' ? CUTOUT_ALPHA : blends && !sorted ? CLEAR_ALPHA : 0;
+  material.forceSinglePass = true;
+  material.needsUpdate = true;
+}

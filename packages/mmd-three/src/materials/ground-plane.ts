@@ -1,0 +1,11 @@
+import { type Camera, type Object3D, Plane } from 'three';
+
+/** MMD lifts the shadow this far above the floor. */
+const HEIGHT = 0.1;
+
+const plane = /* @__PURE__ */ new Plane();
+
+/** The plane of a model's ground shadow, in view space. The result is reused by the next call. */
+export function groundPlane(object: Object3D, camera: Camera): Plane {
+  return plane.setComponents(0, 1, 0, -HEIGHT).applyMatrix4(object.matrixWorld).applyMatrix4(camera.matrixWorldInverse);
+}

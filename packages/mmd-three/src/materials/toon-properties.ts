@@ -1,0 +1,61 @@
+import type { SphereMode } from '@scope/mmd-formats';
+import { Color, type Material, type Texture, Vector4 } from 'three';
+
+/** What material morphs do to an image's stored colour: `texel × multiply + add`, faded by the sum of the two `w`. */
+export interface ImageFactors {
+  multiply: Vector4;
+  add: Vector4;
+}
+
+/** MMD's material. Colours are `THREE.Color`s like any other, so `set(0x808080)` means MMD's 0.5. */
+export interface ToonProperties {
+  /** MMD's diffuse colour, which the light multiplies. */
+  color: Color;
+  /** Added to the lit diffuse colour before the texture multiplies both. */
+  ambient: Color;
+  specular: Color;
+  /** MMD's specular power. */
+  shininess: number;
+  map: Texture | null;
+  sphereMap: Texture | null;
+  sphereMode: SphereMode;
+  /** A ramp whose top row is the lit side. With none, the material is flat. */
+  toonMap: Texture | null;
+  mapFactors: ImageFactors;
+  sphereFactors: ImageFactors;
+  toonFactors: ImageFactors;
+}
+
+export type ToonMaterial = Material & ToonProperties & { readonly isMMDToonMaterial: true };
+
+export function isToonMaterial(material: Material): material is ToonMaterial {
+  return 'isMMDToonMaterial' in material;
+}
+
+const neutralFactors = (): ImageFactors => ({ multiply: new Vector4(1, 1, 1, 1), add: new Vector4(0, 0, 0, 0) });
+
+export function defaultToonProperties(): ToonProperties {
+  return {
+    color: new Color(0xffffff),
+    ambient: new Color(0x808080),
+    specular: new Color(0x000000),
+    shininess: 5,
+    map: null,
+    sphereMap: null,
+    sphereMode: 'multiply',
+    toonMap: null,
+    mapFactors: neutralFactors(),
+    sphereFactors: neutralFactors(),
+    toonFactors: neutralFactors(),
+  };
+}
+
+export function copyToonProperties(target: ToonProperties, source: ToonProperties): void {
+  const { shininess, map, sphereMap, sphereMode, toonMap } = source;
+  Object.assign(target, { shininess, map, sphereMap, sphereMode, toonMap });
+  for (const name of ['color', 'ambient', 'specular'] as const) target[name].copy(source[name]);
+  for (const name of ['mapFactors', 'sphereFactors', 'toonFactors'] as const) {
+    target[name].multiply.copy(source[name].multiply);
+    target[name].add.copy(source[name].add);
+  }
+}

@@ -1,0 +1,44 @@
+import { describeMaterial, type MaterialDescription, mirrorVectors, type Source } from '@scope/mmd-core';
+import type { ModelData } from '@scope/mmd-formats';
+import { type Skin, sdefCentres } from '@scope/mmd-motion';
+import type { Backend, VertexFeatures } from '../backend.ts';
+import { createAttributes, createIndex, sphericalSkinningOf } from './attributes.ts';
+import { RestBounds } from './bone-boxes.ts';
+import { ModelGeometry } from './model-geometry.ts';
+
+/** One mesh for each material, or one mesh with a group for each. */
+export type MeshLayout = 'parts' | 'single';
+
+/** What never changes about a loaded model, and so is shared by its clones. */
+export class Blueprint {
+  readonly data: ModelData;
+  readonly source: Source;
+  readonly backend: Backend;
+  readonly layout: MeshLayout;
+  readonly descriptions: readonly MaterialDescription[];
+  /** For each mesh, the materials that it draws. */
+  readonly meshes: readonly (readonly MaterialDescription[])[];
+  readonly skin: Skin;
+  readonly sphericalSkinning: VertexFeatures['sphericalSkinning'];
+  readonly restBounds: RestBounds;
+
+  constructor(data: ModelData, source: Source, backend: Backend, layout: MeshLayout) {
+    this.data = data;
+    this.source = source;
+    this.backend = backend;
+    this.layout = layout;
+    this.descriptions = data.materials.map((_, index) => describeMaterial(data, index));
+    const isSingle = layout === 'single' && this.descriptions.length > 0;
+    this.meshes = isSingle ? [this.descriptions] : this.descriptions.map((description) => [description]);
+    const { skinKinds, boneIndices, boneWeights } = data.vertices;
+    const centres = sdefCentres(data.vertices);
+    this.skin = { skinKinds, boneIndices, boneWeights, centres: centres && mirrorVectors(centres) };
+    this.sphericalSkinning = sphericalSkinningOf(this.skin);
+    this.restBounds = new RestBounds(data);
+  }
+
+  createGeometry(): ModelGeometry {
+    const { data, meshes, skin, layout } = this;
+    return new ModelGeometry(data, meshes, createIndex(data), createAttributes(data, skin), layout === 'single');
+  }
+}

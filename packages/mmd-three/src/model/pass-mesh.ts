@@ -1,0 +1,51 @@
+import { type Material, MeshBasicMaterial } from 'three';
+import { PosedMesh } from './posed-mesh.ts';
+import type { SurfaceMesh } from './surface-mesh.ts';
+
+let nothing: Material | undefined;
+
+/** Draws a surface's triangles once more, as its outline or its ground shadow. It follows the surface as its child. */
+export class PassMesh extends PosedMesh {
+  readonly #surface: SurfaceMesh;
+  readonly #materialOf: (part: number) => Material | null;
+  readonly #nothing: Material;
+
+  /** @param materialOf The material for a part of the model, asked for each frame. `null` leaves that part out. */
+  constructor(name: string, surface: SurfaceMesh, materialOf: (part: number) => Material | null) {
+    nothing ??= new MeshBasicMaterial({ visible: false });
+    super(surface.geometry, nothing, surface.skeleton, surface.modelPose, surface.runs);
+    this.name = name;
+    this.layers = surface.layers;
+    this.#surface = surface;
+    this.#materialOf = materialOf;
+    this.#nothing = nothing;
+    this.#follow();
+    surface.add(this);
+  }
+
+  override updateMatrixWorld(force?: boolean): void {
+    this.#follow();
+    super.updateMatrixWorld(force);
+  }
+
+  override raycast(): void {}
+
+  #follow(): void {
+    const { geometry, runs } = this.#surface;
+    this.geometry = geometry;
+    // Apps switch these on for every mesh that they find.
+    this.castShadow = false;
+    this.receiveShadow = false;
+    if (geometry.groups.length === 0) {
+      this.material = this.#materialAt(0);
+      return;
+    }
+    if (!Array.isArray(this.material)) this.material = [];
+    for (let slot = 0; slot < runs.length; slot++) this.material[slot] = this.#materialAt(slot);
+  }
+
+  #materialAt(slot: number): Material {
+    const surface = this.#surface;
+    return (surface.materialAt(slot).visible && this.#materialOf(surface.runs[slot].index)) || this.#nothing;
+  }
+}

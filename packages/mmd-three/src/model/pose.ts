@@ -1,0 +1,99 @@
+import type { MorphData } from '@scope/mmd-formats';
+import { type Skin, skinMatrix } from '@scope/mmd-motion';
+import { type Box3, Matrix4, type Object3D, type Skeleton } from 'three';
+import type { RestBounds } from './bone-boxes.ts';
+import type { IndexRun } from './model-geometry.ts';
+
+const toRoot = /* @__PURE__ */ new Matrix4();
+const matrix = /* @__PURE__ */ new Matrix4();
+const extent = /* @__PURE__ */ new Float64Array(6);
+
+/** A model's pose on the CPU, in its root's space, for bounds and picking. Nothing is computed until asked for. */
+export class Pose {
+  readonly skin: Skin;
+  /** Goes up whenever a bone or a morph may have moved. */
+  version = 0;
+
+  readonly #root: Object3D;
+  readonly #skeleton: Skeleton;
+  readonly #rest: RestBounds;
+  readonly #matrices: Float32Array;
+  /** For each bone, how far the active morphs can move its vertices: 3 numbers down, then 3 up. */
+  readonly #reach: Float32Array;
+  #matricesVersion = -1;
+
+  constructor(root: Object3D, skeleton: Skeleton, skin: Skin, rest: RestBounds) {
+    this.skin = skin;
+    this.#root = root;
+    this.#skeleton = skeleton;
+    this.#rest = rest;
+    this.#matrices = new Float32Array(skeleton.bones.length * 16);
+    this.#reach = new Float32Array(skeleton.bones.length * 6);
+  }
+
+  /** For each bone, the matrix that takes a vertex from rest to where the bone carries it. */
+  get matrices(): Float32Array {
+    if (this.#matricesVersion !== this.version) {
+      this.#matricesVersion = this.version;
+      const { bones, boneInverses } = this.#skeleton;
+      toRoot.copy(this.#root.matrixWorld).invert();
+      for (let i = 0; i < bones.length; i++) {
+        matrix
+          .multiplyMatrices(toRoot, bones[i].matrixWorld)
+          .multiply(boneInverses[i])
+          .toArray(this.#matrices, i * 16);
+      }
+    }
+    return this.#matrices;
+  }
+
+  vertexMatrix(vertex: number, target: Matrix4): Matrix4 {
+    skinMatrix(target.elements, this.skin, vertex, this.matrices);
+    return target;
+  }
+
+  setMorphs(morphs: readonly MorphData[], weights: Float32Array): void {
+    const reach = this.#reach.fill(0);
+    for (let index = 0; index < morphs.length; index++) {
+      const morph = morphs[index];
+      if (weights[index] === 0 || morph.kind !== 'vertex') continue;
+      const { bones, boxes } = this.#rest.ofMorph(morph);
+      for (let i = 0; i < bones.length; i++) {
+        for (let axis = 0; axis < 3; axis++) {
+          const least = boxes[i * 6 + axis] * weights[index];
+          const greatest = boxes[i * 6 + 3 + axis] * weights[index];
+          reach[bones[i] * 6 + axis] += Math.min(0, least, greatest);
+          reach[bones[i] * 6 + 3 + axis] += Math.max(0, least, greatest);
+        }
+      }
+    }
+    this.version++;
+  }
+
+  /** Grows a box to hold a run's posed triangles. A vertex lies between the places to which its bones carry it. */
+  expandBox(box: Box3, run: IndexRun): void {
+    const { bones, boxes } = this.#rest.ofRun(run);
+    const { matrices } = this;
+    const reach = this.#reach;
+    box.min.toArray(extent, 0);
+    box.max.toArray(extent, 3);
+    for (let i = 0; i < bones.length; i++) {
+      const bone = bones[i];
+      for (let row = 0; row < 3; row++) {
+        let least = matrices[bone * 16 + 12 + row];
+        let greatest = least;
+        for (let axis = 0; axis < 3; axis++) {
+          const factor = matrices[bone * 16 + axis * 4 + row];
+          const a = factor * (boxes[i * 6 + axis] + reach[bone * 6 + axis]);
+          const b = factor * (boxes[i * 6 + 3 + axis] + reach[bone * 6 + 3 + axis]);
+          least += Math.min(a, b);
+          greatest += Math.max(a, b);
+        }
+        extent[row] = Math.min(extent[row], least);
+        extent[3 + row] = Math.max(extent[3 + row], greatest);
+      }
+    }
+    box.min.fromArray(extent, 0);
+    box.max.fromArray(extent, 3);
+  }
+}

@@ -1,0 +1,75 @@
+import {
+  Box3,
+  type BufferGeometry,
+  type Material,
+  Matrix4,
+  type Skeleton,
+  SkinnedMesh,
+  Sphere,
+  type Vector3,
+  type Vector4,
+} from 'three';
+import type { IndexRun } from './model-geometry.ts';
+import type { Pose } from './pose.ts';
+
+const matrix = /* @__PURE__ */ new Matrix4();
+
+/** A skinned mesh whose bounds and vertices follow the pose. three's own go stale, and know no SDEF. */
+export class PosedMesh extends SkinnedMesh {
+  /** @internal */
+  readonly modelPose: Pose;
+  /** @internal */
+  readonly runs: readonly IndexRun[];
+
+  readonly #box = new Box3();
+  readonly #sphere = new Sphere();
+
+  constructor(
+    geometry: BufferGeometry,
+    material: Material | Material[],
+    skeleton: Skeleton,
+    pose: Pose,
+    runs: readonly IndexRun[],
+  ) {
+    super(geometry, material);
+    this.skeleton = skeleton;
+    this.modelPose = pose;
+    this.runs = runs;
+  }
+
+  /** three.js computes them again when it next needs them. */
+  forgetBounds(): void {
+    Object.assign(this, NO_BOUNDS);
+  }
+
+  override computeBoundingBox(): void {
+    this.boundingBox = this.#box.makeEmpty();
+    for (const run of this.runs) this.modelPose.expandBox(this.#box, run);
+  }
+
+  override computeBoundingSphere(): void {
+    this.computeBoundingBox();
+    this.boundingSphere = this.#box.getBoundingSphere(this.#sphere);
+  }
+
+  override applyBoneTransform<T extends Vector3 | Vector4>(index: number, target: T): T {
+    return target.applyMatrix4(this.modelPose.vertexMatrix(index, matrix)) as T;
+  }
+
+  override updateMatrixWorld(force?: boolean): void {
+    this.forgetBounds();
+    super.updateMatrixWorld(force);
+  }
+
+  override updateWorldMatrix(updateParents: boolean, updateChildren: boolean, force?: boolean): boolean {
+    this.forgetBounds();
+    return super.updateWorldMatrix(updateParents, updateChildren, force);
+  }
+
+  /** Cloning an object tree gives a stock mesh. Use `model.clone()` for one with its own pose and morphs. */
+  override clone(recursive?: boolean): this {
+    return new SkinnedMesh().copy(this, recursive) as this;
+  }
+}
+
+const NO_BOUNDS = { boundingBox: null, boundingSphere: null };

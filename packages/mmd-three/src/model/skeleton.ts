@@ -1,0 +1,56 @@
+import { mirrorRotation, mirrorVector } from '@scope/mmd-core';
+import type { BoneData } from '@scope/mmd-formats';
+import { Bone, Matrix4, type Object3D, Quaternion, Skeleton, Vector3 } from 'three';
+
+const position = /* @__PURE__ */ new Vector3();
+const quaternion = /* @__PURE__ */ new Quaternion();
+
+/** A bone whose morph goes on top of its `position` and `quaternion`, which stay the app's to set. */
+class MorphedBone extends Bone {
+  morph: { translation: Vector3; rotation: Quaternion } | null = null;
+
+  override updateMatrix(): void {
+    if (!this.morph) {
+      super.updateMatrix();
+      return;
+    }
+    position.addVectors(this.position, this.morph.translation);
+    this.matrix.compose(position, quaternion.multiplyQuaternions(this.morph.rotation, this.quaternion), this.scale);
+    this.matrixWorldNeedsUpdate = true;
+  }
+}
+
+/** A model with no bones still gets one, since its vertices name bone 0. */
+const ONLY_BONE: Pick<BoneData, 'name' | 'position' | 'parent'> = { name: '', position: [0, 0, 0], parent: -1 };
+
+/** Makes the bones at rest, in file order, and hangs them under `root`. */
+export function createSkeleton(data: readonly BoneData[], root: Object3D): Skeleton {
+  const records = data.length > 0 ? data : [ONLY_BONE];
+  const bones = records.map(() => new MorphedBone());
+  const inverses = records.map(({ name, position: rest, parent }, index) => {
+    const bone = bones[index];
+    bone.name = name;
+    bone.position.fromArray(rest);
+    if (parent >= 0) bone.position.sub(position.fromArray(records[parent].position));
+    mirrorVector(bone.position);
+    (bones[parent] ?? root).add(bone);
+    return new Matrix4().makeTranslation(mirrorVector(position.fromArray(rest)).negate());
+  });
+  return new Skeleton(bones, inverses);
+}
+
+/** Gives each bone its morph, from arrays in MMD's space. */
+export function setBoneMorphs({ bones }: Skeleton, translations: Float32Array, rotations: Float32Array): void {
+  for (let i = 0; i < translations.length / 3; i++) {
+    const bone = bones[i] as MorphedBone;
+    position.fromArray(translations, i * 3);
+    quaternion.fromArray(rotations, i * 4);
+    if (position.lengthSq() === 0 && quaternion.x === 0 && quaternion.y === 0 && quaternion.z === 0) {
+      bone.morph = null;
+      continue;
+    }
+    bone.morph ??= { translation: new Vector3(), rotation: new Quaternion() };
+    mirrorVector(bone.morph.translation.copy(position));
+    mirrorRotation(bone.morph.rotation.copy(quaternion));
+  }
+}

@@ -1,0 +1,87 @@
+import {
+  type SharedToonReference,
+  type Source,
+  type SourceFile,
+  sharedToonRamp,
+  type TextureReference,
+  textureFile,
+} from '@scope/mmd-core';
+import { type Diagnostic, MMDError, type ModelData } from '@scope/mmd-formats';
+import { LoadedImage, loadImage } from './image.ts';
+import { ImageCache, type ImageLease } from './image-cache.ts';
+
+/** Reads a file. The loader's also reports progress. */
+export type FileReader = (file: SourceFile, signal: AbortSignal) => Promise<Uint8Array>;
+
+/** Where a model's images come from. With `data`, those that it embeds are found too. */
+export interface ImageOrigin {
+  source?: Source;
+  data?: ModelData;
+  read?: FileReader;
+}
+
+/** The images that one set of materials holds in a builder's cache, and what went wrong with the others. */
+export class ModelImages {
+  readonly diagnostics: Diagnostic[] = [];
+
+  readonly #cache: ImageCache;
+  readonly #origin: ImageOrigin;
+  readonly #requests = new Map<string, Promise<LoadedImage | null>>();
+  readonly #leases: ImageLease[] = [];
+  #users = 1;
+
+  constructor(builder: object, origin: ImageOrigin) {
+    this.#cache = ImageCache.of(builder);
+    this.#origin = origin;
+  }
+
+  /** `null` if the image is missing or unreadable, which `diagnostics` then says once. */
+  load(reference: TextureReference | SharedToonReference): Promise<LoadedImage | null> {
+    const key = 'shared' in reference ? `toon:${reference.shared}` : `${reference.index}:${reference.path}`;
+    const request = this.#requests.get(key) ?? this.#request(reference, key);
+    this.#requests.set(key, request);
+    return request;
+  }
+
+  /** A clone shares its original's images. */
+  retain(): this {
+    this.#users++;
+    return this;
+  }
+
+  release(): void {
+    if (--this.#users === 0) for (const lease of this.#leases.splice(0)) lease.release();
+  }
+
+  async #request(reference: TextureReference | SharedToonReference, key: string): Promise<LoadedImage | null> {
+    if (this.#users === 0) return null;
+    try {
+      const lease =
+        'shared' in reference
+          ? this.#cache.lease(key, async () => new LoadedImage(sharedToonRamp(reference.shared), key, false))
+          : this.#leaseFile(reference);
+      this.#leases.push(lease);
+      const image = await lease.image;
+      return this.#users > 0 ? image : null;
+    } catch (error) {
+      if (!(error instanceof MMDError)) throw error;
+      this.#report(error);
+      return null;
+    }
+  }
+
+  #leaseFile({ index, path }: TextureReference): ImageLease {
+    const { source, data, read = (file, signal) => file.read({ signal }) } = this.#origin;
+    if (!source) throw new MMDError('missing-texture', `There is nowhere to read "${path}" from. Give a source.`);
+    const texture = data?.textures[index]?.path === path ? data.textures[index] : undefined;
+    const file = data && texture ? textureFile(source, data, index) : source.findTexture(path);
+    if (file.diagnostic) this.#report(file.diagnostic);
+    return this.#cache.lease(file.key, async (signal) =>
+      loadImage(await read(file, signal), file.name, texture?.flipY),
+    );
+  }
+
+  #report({ code, message }: Diagnostic): void {
+    if (!this.diagnostics.some((known) => known.message === message)) this.diagnostics.push({ code, message });
+  }
+}

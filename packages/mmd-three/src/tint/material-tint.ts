@@ -1,0 +1,23 @@
+import type { TintMode } from '@scope/mmd-core';
+import type { Material, Texture } from 'three';
+
+/** A material's tint as its shader reads it. It is never changed, so clones share it. */
+export interface MaterialTint {
+  /** Four sRGB-encoded colours, of which the first `count` are in use. */
+  readonly colors: Float32Array;
+  readonly count: number;
+  readonly mode: TintMode;
+  readonly mask: 'alpha' | Texture | null;
+  /** The mask is uploaded the other way up from the texture whose UVs it shares. */
+  readonly flipMask: boolean;
+}
+
+const tints = /* @__PURE__ */ new WeakMap<Material, MaterialTint | null>();
+
+export function materialTint(material: Material): MaterialTint | null {
+  return tints.get(material) ?? null;
+}
+
+export function setMaterialTint(material: Material, tint: MaterialTint | null): void {
+  tints.set(material, tint);
+}

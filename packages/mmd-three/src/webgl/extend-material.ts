@@ -1,0 +1,71 @@
+import type { Material, ShaderMaterial, WebGLProgramParametersWithUniforms, WebGLRenderer } from 'three';
+import type { VertexFeatures } from '../backend.ts';
+import { MMDShaderMaterial } from './mmd-shader-material.ts';
+import { skinningDeclarations, sphericalSkinning } from './shaders/skinning.ts';
+import { tintAroundMap, tintDeclarations } from './shaders/tint.ts';
+import { tintUniforms } from './uniforms.ts';
+
+type Shader = WebGLProgramParametersWithUniforms;
+
+const ourHooks = /* @__PURE__ */ new WeakSet<object>();
+
+/** Puts text around one of three's chunks. A chunk that three.js has renamed must not go unnoticed. */
+export function aroundChunk(shader: string, chunk: string, before: string, after: string): string {
+  const include = `#include <${chunk}>`;
+  if (!shader.includes(include)) throw new Error(`This version of three.js has no <${chunk}> where we expect it.`);
+  return shader.replace(include, () => `${before}\n${include}\n${after}`);
+}
+
+function patch(material: Material, shader: Shader): void {
+  // An app's own shader gets whatever it has the chunks for.
+  const isCustom = (material as ShaderMaterial).isShaderMaterial;
+  const has = (text: string, ...chunks: string[]): boolean => chunks.every((chunk) => text.includes(`<${chunk}>`));
+
+  if (!isCustom || has(shader.vertexShader, 'skinning_pars_vertex', 'skinbase_vertex')) {
+    shader.vertexShader = aroundChunk(shader.vertexShader, 'skinning_pars_vertex', '', skinningDeclarations);
+    shader.vertexShader = aroundChunk(shader.vertexShader, 'skinbase_vertex', '', sphericalSkinning);
+  }
+  if (!isCustom && 'color' in material) {
+    shader.vertexShader = `varying vec2 vMmdUv;\n${aroundChunk(shader.vertexShader, 'uv_vertex', '', 'vMmdUv = uv;')}`;
+    shader.fragmentShader = `varying vec2 vMmdUv;${tintDeclarations}${aroundChunk(shader.fragmentShader, 'map_fragment', ...tintAroundMap)}`;
+    Object.assign(shader.uniforms, tintUniforms(material));
+  }
+}
+
+function addHooks(material: Material): void {
+  const { onBeforeCompile, customProgramCacheKey } = material;
+  // three's default key is the text of the hook, which is about to be ours.
+  const hasOwnKey = customProgramCacheKey.toString().includes('onBeforeCompile') === false;
+  // `this`, not `material`: a clone takes these functions with it.
+  material.onBeforeCompile = function (this: Material, shader: Shader, renderer: WebGLRenderer): void {
+    onBeforeCompile.call(this, shader, renderer);
+    if (!shader.vertexShader.includes('mmdVertex')) patch(this, shader);
+  };
+  ourHooks.add(material.onBeforeCompile);
+  material.customProgramCacheKey = function (this: Material): string {
+    const later = ourHooks.has(this.onBeforeCompile) ? '' : this.onBeforeCompile;
+    return `mmd ${hasOwnKey ? customProgramCacheKey.call(this) : onBeforeCompile} ${later}`;
+  };
+}
+
+/**
+ * Gives any built-in mesh material a model's SDEF and QDEF skinning, and lets it take a tint. The loader does this to
+ * what a builder returns; call it on a material that you put on a part yourself, and after setting `onBeforeCompile`.
+ */
+export function extendMaterial<M extends Material>(
+  material: M,
+  features: VertexFeatures = { sphericalSkinning: 'qdef' },
+): M {
+  const defines = { ...material.defines };
+  if (features.sphericalSkinning) defines.MMD_SPHERICAL_SKINNING = features.sphericalSkinning === 'qdef' ? 2 : 1;
+  if (features.pointSize) defines.MMD_POINT_SIZE = features.pointSize;
+  material.defines = defines;
+
+  if (!(material instanceof MMDShaderMaterial) && !ourHooks.has(material.onBeforeCompile)) {
+    addHooks(material);
+    const { defaultAttributeValues } = material as Material as ShaderMaterial;
+    Object.assign(material, { defaultAttributeValues: { ...defaultAttributeValues, mmdVertex: [0, 0, 0] } });
+  }
+  material.needsUpdate = true;
+  return material;
+}

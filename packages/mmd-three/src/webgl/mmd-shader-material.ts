@@ -1,0 +1,39 @@
+import {
+  type Camera,
+  Material,
+  type Object3D,
+  type Scene,
+  ShaderMaterial,
+  UniformsLib,
+  UniformsUtils,
+  Vector3,
+  type WebGLRenderer,
+} from 'three';
+import { directionToMMDLight } from '../light.ts';
+
+/** What our shader materials have in common: they are at home in any scene, and their clones share textures. */
+export class MMDShaderMaterial extends ShaderMaterial {
+  protected constructor(vertexShader: string, fragmentShader: string, lights: boolean) {
+    super({ vertexShader, fragmentShader, lights, fog: true, clipping: true, toneMapped: false });
+    this.uniforms = UniformsUtils.merge([UniformsLib.fog, lights ? UniformsLib.lights : {}]);
+    this.uniforms.mmdLightDirection = { value: new Vector3() };
+    Object.assign(this.defaultAttributeValues, { mmdVertex: [0, 0, 0] });
+  }
+
+  override onBeforeRender(
+    _renderer: WebGLRenderer,
+    scene: Scene,
+    _camera: Camera,
+    _geometry?: unknown,
+    _object?: Object3D,
+  ): void {
+    if (this.lights) directionToMMDLight(scene, this.uniforms.mmdLightDirection.value);
+  }
+
+  /** The uniforms follow the material's properties, so they are not copied. `ShaderMaterial` would clone each texture. */
+  override copy(source: this): this {
+    Material.prototype.copy.call(this, source);
+    const { vertexShader, fragmentShader, wireframe, fog } = source;
+    return Object.assign(this, { vertexShader, fragmentShader, wireframe, fog, defines: { ...source.defines } });
+  }
+}

@@ -1,0 +1,82 @@
+import {
+  BackSide,
+  type Camera,
+  Color,
+  type ColorRepresentation,
+  LessDepth,
+  type MaterialParameters,
+  type Object3D,
+  type Scene,
+  type WebGLRenderer,
+} from 'three';
+import { BLEND_IN_ORDER } from '../materials/blending.ts';
+import { outlineUnit } from '../materials/outline-width.ts';
+import { MMDShaderMaterial } from './mmd-shader-material.ts';
+import { finishVertex, fragmentDeclarations, writeStoredColor } from './shaders/common.ts';
+import { posedVertex, posedVertexDeclarations } from './shaders/skinning.ts';
+import { liveUniform, writeStored } from './uniforms.ts';
+
+export interface MMDOutlineMaterialParameters extends MaterialParameters {
+  color?: ColorRepresentation;
+  size?: number;
+}
+
+const vertexShader = /* glsl */ `
+${posedVertexDeclarations}
+uniform float mmdOutlineWidth;
+
+void main() {
+  ${posedVertex}
+  mvPosition.xyz += N * (mmdOutlineWidth * (1. + mmdVertex.y) - mmdVertex.z * length(modelMatrix[0].xyz));
+  gl_Position = projectionMatrix * mvPosition;
+  ${finishVertex}
+}
+`;
+
+const fragmentShader = /* glsl */ `
+${fragmentDeclarations}
+uniform vec4 mmdOutlineColor;
+
+void main() {
+  vec4 diffuseColor = mmdOutlineColor;
+  #include <clipping_planes_fragment>
+  #include <logdepthbuf_fragment>
+  ${writeStoredColor}
+}
+`;
+
+/** MMD's edge: a mesh's back faces in one flat colour, pushed out along their normals. */
+export class MMDOutlineMaterial extends MMDShaderMaterial {
+  color: Color = new Color(0x000000);
+  /** MMD's edge size. At 1, the line is about 0.16% of the picture's height. */
+  size = 1;
+
+  constructor(parameters?: MMDOutlineMaterialParameters) {
+    super(vertexShader, fragmentShader, false);
+    const color = new Float32Array(4);
+    this.uniforms.mmdOutlineColor = liveUniform(() => writeStored(color, this.color, this.opacity));
+    this.uniforms.mmdOutlineWidth = { value: 0 };
+    Object.assign(this, BLEND_IN_ORDER, { type: 'MMDOutlineMaterial', side: BackSide, depthFunc: LessDepth });
+    this.setValues(parameters);
+  }
+
+  override onBeforeRender(
+    renderer: WebGLRenderer,
+    scene: Scene,
+    camera: Camera,
+    _geometry: unknown,
+    object: Object3D,
+  ): void {
+    super.onBeforeRender(renderer, scene, camera);
+    const width = this.size * outlineUnit(object, camera);
+    // three.js skips the uniforms when one material draws twice in a row.
+    this.uniformsNeedUpdate ||= width !== this.uniforms.mmdOutlineWidth.value;
+    this.uniforms.mmdOutlineWidth.value = width;
+  }
+
+  override copy(source: this): this {
+    this.color.copy(source.color);
+    this.size = source.size;
+    return super.copy(source);
+  }
+}

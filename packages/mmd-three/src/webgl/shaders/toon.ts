@@ -1,0 +1,155 @@
+import { finishVertex, fragmentDeclarations, writeStoredColor } from './common.ts';
+import { keyLight, mmdLightScale } from './key-light.ts';
+import { posedVertex, posedVertexDeclarations } from './skinning.ts';
+import { tintDeclarations } from './tint.ts';
+
+/**
+ * `mmdImages` says how to read the texture, sphere and toon: 0 for none, 1 as stored, 2 decoded by the GPU.
+ * Its `w` is the sphere mode: 1 multiply, 2 add, 3 sub-texture.
+ */
+const shared = /* glsl */ `
+uniform vec4 mmdDiffuse, mmdSpecular;
+uniform vec3 mmdAmbient;
+uniform ivec4 mmdImages;
+varying vec3 vViewPosition, vNormal, vSpecular;
+varying vec4 vSphereToonUv, vVertexColor;
+varying vec2 vUv;
+flat varying vec4 vKeyDirection, vKeyColor;
+
+vec3 mmdHighlight(vec3 N, vec3 L, vec3 toEye, vec3 lightColor) {
+  vec3 H = normalize(L + (isOrthographic ? vec3(0, 0, 1) : normalize(toEye)));
+  float facing = dot(N, H);
+  return facing > 0. ? saturate(mmdSpecular.rgb * lightColor * pow(facing, mmdSpecular.a)) : vec3(0);
+}
+`;
+
+/** Without self-shadow, MMD lights each vertex and interpolates. On a coarse mesh that looks very different. */
+export const toonVertexShader: string = /* glsl */ `
+${posedVertexDeclarations}
+#include <color_pars_vertex>
+#include <colorspace_pars_fragment>
+#include <shadowmap_pars_vertex>
+uniform mat3 mmdUvTransform;
+attribute vec4 mmdUv1;
+${keyLight}
+${shared}
+
+void main() {
+  ${posedVertex}
+  ${finishVertex}
+  #include <worldpos_vertex>
+  #include <shadowmap_vertex>
+  #include <color_vertex>
+  #if defined(USE_COLOR) || defined(USE_COLOR_ALPHA) || defined(USE_INSTANCING_COLOR) || defined(USE_BATCHING_COLOR)
+  vVertexColor = sRGBTransferOETF(vColor);
+  #else
+  vVertexColor = vec4(1);
+  #endif
+
+  KeyLight key = mmdKeyLight();
+  vec3 L = key.direction, across = cross(L, vec3(0, 1, 0));
+  vKeyDirection = vec4(L, key.index);
+  vKeyColor = vec4(key.color, key.casts);
+  vViewPosition = -mvPosition.xyz;
+  vNormal = N;
+  vUv = (mmdUvTransform * vec3(uv, 1)).xy;
+  vSphereToonUv.xy = mmdImages.w == 3 ? mmdUv1.xy : .5 + vec2(.5, -.5) * N.xy;
+  vSphereToonUv.zw = .5 + .5 * vec2(dot(N, across) / max(length(across), 1e-6), -dot(N, L));
+  vSpecular = dot(N, L) > 0. ? mmdHighlight(N, L, vViewPosition, key.color) : vec3(0);
+}
+`;
+
+/** Everything before `main`: the images as material morphs and the tint leave them, and the scene's light. */
+export const toonFragmentDeclarations: string = /* glsl */ `
+${fragmentDeclarations}
+#include <lights_pars_begin>
+#include <shadowmap_pars_fragment>
+uniform sampler2D map, sphereMap, toonMap;
+uniform vec4 mmdFactors[6];
+uniform vec2 mmdCutoff;
+${mmdLightScale}
+${shared}
+${tintDeclarations}
+
+vec4 mmdStored(vec4 texel, int encoding) {
+  return encoding == 2 ? sRGBTransferOETF(texel) : texel;
+}
+
+vec4 mmdMorph(vec4 texel, int image, float neutral) {
+  vec4 multiply = mmdFactors[2 * image], add = mmdFactors[2 * image + 1];
+  return vec4(mix(vec3(neutral), texel.rgb * multiply.rgb + add.rgb, multiply.a + add.a), texel.a);
+}
+
+vec4 mmdTexture() {
+  if (mmdImages.x == 0) return mmdDye(vec4(1), vUv);
+  return mmdMorph(mmdDye(mmdStored(texture2D(map, vUv), mmdImages.x), vUv), 0, 1.);
+}
+
+vec4 mmdSphere(vec2 uv) {
+  float neutral = mmdImages.w == 2 ? 0. : 1.;
+  if (mmdImages.y == 0) return vec4(vec3(neutral), 1);
+  return mmdMorph(mmdStored(texture2D(sphereMap, uv), mmdImages.y), 1, neutral);
+}
+
+vec4 mmdToon(vec2 uv) {
+  if (mmdImages.z == 0) return vec4(1);
+  vec2 border = .5 / vec2(textureSize(toonMap, 0));
+  vec4 texel = mmdStored(textureLod(toonMap, clamp(uv, border, 1. - border), 0.), mmdImages.z);
+  return vec4(texel.rgb * mmdFactors[4].rgb + mmdFactors[5].rgb, texel.a);
+}
+
+struct SceneLight { float keyVisible; vec3 fill; int count; };
+
+void mmdGather(IncidentLight incident, vec3 N, inout SceneLight light) {
+  vec3 color = incident.color * MMD_LIGHT_SCALE;
+  float keyLevel = dot(vKeyColor.rgb, vec3(1));
+  bool isKey = light.count++ == NUM_POINT_LIGHTS + NUM_SPOT_LIGHTS + int(vKeyDirection.w) && vKeyDirection.w >= 0.;
+  if (!isKey) light.fill += color * saturate(3. * dot(N, incident.direction));
+  else if (keyLevel > 0.) light.keyVisible = dot(color, vec3(1)) / keyLevel;
+}
+
+#define RE_Direct(incident, position, N, view, clearcoat, material, reflected) mmdGather(incident, N, light)
+#define RE_IndirectDiffuse
+
+SceneLight mmdSceneLight(vec3 normal) {
+  SceneLight light = SceneLight(1., vec3(0), 0);
+  #include <lights_fragment_begin>
+  light.fill += irradiance * MMD_LIGHT_SCALE;
+  return light;
+}
+`;
+
+/**
+ * Further lights join the diffuse term before it is clamped, as a brighter MMD light would. So they lift the shade
+ * and tint it, but never wash a texture out.
+ */
+export const toonFragmentShader: string = /* glsl */ `
+${toonFragmentDeclarations}
+
+void main() {
+  vec4 diffuseColor = vec4(1);
+  #include <clipping_planes_fragment>
+  #include <logdepthbuf_fragment>
+  vec3 N = normalize(vNormal), L = vKeyDirection.xyz, specular = vSpecular;
+  SceneLight light = mmdSceneLight(N);
+  bool selfShadow = vKeyColor.a > 0.;
+  vec4 texel = mmdTexture() * vVertexColor, sphere = mmdSphere(vSphereToonUv.xy);
+  vec4 toon = mmdToon(selfShadow ? vec2(0, 1) : vSphereToonUv.zw);
+  vec3 added = mmdImages.w == 2 ? sphere.rgb : vec3(0);
+  if (mmdImages.w != 2) texel.rgb *= sphere.rgb;
+
+  if (selfShadow) {
+    float lit = min(saturate(3. * dot(N, L)), light.keyVisible);
+    toon = vec4(mix(toon.rgb, vec3(1), lit), 1);
+    added *= toon.rgb;
+    specular = lit * mmdHighlight(N, L, vViewPosition, vKeyColor.rgb);
+  }
+  vec3 shaded = saturate(mmdDiffuse.rgb * vKeyColor.rgb + mmdAmbient) * toon.rgb;
+  shaded = max(shaded, min(shaded + mmdDiffuse.rgb * light.fill, 1.));
+  diffuseColor *= vec4(shaded * texel.rgb + added + specular, mmdDiffuse.a * texel.a * sphere.a * toon.a);
+
+  if (diffuseColor.a < mmdCutoff.x) discard;
+  diffuseColor.a = max(diffuseColor.a, mmdCutoff.y);
+  ${writeStoredColor}
+}
+`;

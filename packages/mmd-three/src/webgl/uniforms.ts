@@ -1,0 +1,49 @@
+import { TINT_MODES } from '@scope/mmd-core';
+import { type Color, type IUniform, type Material, SRGBColorSpace } from 'three';
+import { materialTint } from '../tint/material-tint.ts';
+
+export type Uniforms = Record<string, IUniform>;
+
+const rgb = { r: 0, g: 0, b: 0 } as Color;
+const NO_COLORS = /* @__PURE__ */ new Float32Array(12);
+
+/** A uniform that is read from its source at each draw, so that nothing has to push changes to it. */
+export function liveUniform<T>(read: () => T): IUniform<T> {
+  return {
+    get value() {
+      return read();
+    },
+  };
+}
+
+/** Writes a colour's stored values, as MMD computes on them, and a fourth number. */
+export function writeStored(target: Float32Array, color: Color, fourth?: number): Float32Array {
+  color.getRGB(rgb, SRGBColorSpace);
+  target[0] = rgb.r;
+  target[1] = rgb.g;
+  target[2] = rgb.b;
+  if (fourth !== undefined) target[3] = fourth;
+  return target;
+}
+
+/** The uniforms of `tintDeclarations`. A tint only ever changes these, never the program. */
+export function tintUniforms(material: Material): Uniforms {
+  const settings = new Int32Array(4);
+  const maskTexture = () => {
+    const mask = materialTint(material)?.mask;
+    return mask && mask !== 'alpha' ? mask : null;
+  };
+  return {
+    mmdTint: liveUniform(() => {
+      const tint = materialTint(material);
+      if (!tint) return settings.fill(0);
+      settings[0] = tint.count;
+      settings[1] = TINT_MODES.indexOf(tint.mode);
+      settings[2] = tint.mask === 'alpha' ? 1 : tint.mask ? 2 : 0;
+      settings[3] = (tint.flipMask ? 1 : 0) + (maskTexture()?.colorSpace === SRGBColorSpace ? 2 : 0);
+      return settings;
+    }),
+    mmdTintColors: liveUniform(() => materialTint(material)?.colors ?? NO_COLORS),
+    mmdTintMask: liveUniform(maskTexture),
+  };
+}
