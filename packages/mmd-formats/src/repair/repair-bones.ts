@@ -2,9 +2,6 @@ import type { RepairLog } from '../bytes/repair-log.ts';
 import type { BoneData } from '../model-data.ts';
 import { referencesOf } from './checks.ts';
 
-/** MMD runs no more loops than this, whatever the file says. */
-const MAX_IK_LOOPS = 255;
-
 export function repairBones(bones: BoneData[], log: RepairLog): void {
   const count = bones.length;
   bones.forEach((bone, index) => {
@@ -15,7 +12,6 @@ export function repairBones(bones: BoneData[], log: RepairLog): void {
     if (append?.source === index) log.add('bone-cycle', 'a bone no longer copies its own motion', 'bone', index);
     if (append && (append.source === index || optional(append.source, count, 'bone') < 0)) bone.append = null;
     if (ik) {
-      ik.loopCount = Math.max(0, Math.min(ik.loopCount, MAX_IK_LOOPS));
       ik.links = ik.links.filter((link) => valid(link.bone, count, 'bone'));
       if (!valid(ik.effector, count, 'bone')) bone.ik = null;
     }

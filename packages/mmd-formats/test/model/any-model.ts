@@ -95,7 +95,7 @@ function anyBone(index: number, count: number) {
     fixedAxis: fc.option(vec3, { freq: 2 }),
     localAxes: fc.option(record({ x: vec3, z: vec3 }), { freq: 2 }),
     externalParentKey: fc.option(int, { freq: 2 }),
-    ik: fc.option(record({ effector: below(count), loopCount: below(256), unitAngle: float, links: few(link) })),
+    ik: fc.option(record({ effector: below(count), loopCount: int, unitAngle: float, links: few(link) })),
   });
 }
 
