@@ -1,8 +1,20 @@
 /** The costume's texture: one atlas, painted in mid-grey wherever a dye goes, and the mask that says which dye. */
-import { bakeTint } from '@scope/mmd-core';
+import { bakeTint, type DecodedImage } from '@scope/mmd-core';
 import { clamp, ease, lerp, TURN } from '../tools/curves.ts';
 import { edit, type Mesh } from '../tools/mesh.ts';
-import { band, type Color, over, pixels, pngFile, repeat, rgb, type SampleFile, spot, star } from '../tools/paint.ts';
+import {
+  band,
+  blankImage,
+  type Color,
+  over,
+  pngFile,
+  repeat,
+  rgb,
+  type SampleFile,
+  setTexel,
+  spot,
+  star,
+} from '../tools/paint.ts';
 
 /** The dye mask's path among her files. Its channels are the dress, the trim, the ribbons and the boots. */
 export const SAMPLE_DYE_MASK = 'textures/dye-mask.png';
@@ -87,22 +99,24 @@ export function cutFrom(name: FabricName, mesh: Mesh): Mesh {
   return edit(mesh, ({ uv }) => ({ uv: [fit(uv[0], left, width), fit(uv[1], top, height)] }));
 }
 
-function weave(): (u: number, v: number) => Color {
-  const texels: Color[] = Array(SIZE * SIZE);
+function weave(): { grey: DecodedImage; mask: DecodedImage } {
+  const [grey, mask] = [blankImage(SIZE, SIZE), blankImage(SIZE, SIZE)];
   for (const { area, at } of Object.values(FABRICS)) {
     const [left, top, width, height, margin] = [...area, MARGIN].map((sixteenths) => (sixteenths * SIZE) / 16);
     const share = (texel: number, size: number) => clamp((texel + 0.5 - margin) / (size - 2 * margin));
     for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) texels[(top + y) * SIZE + left + x] = at(share(x, width), share(y, height));
+      for (let x = 0; x < width; x++) {
+        const color = at(share(x, width), share(y, height));
+        setTexel(grey, left + x, top + y, color.slice(0, 3));
+        setTexel(mask, left + x, top + y, color.slice(3));
+      }
     }
   }
-  return (u, v) => texels[Math.floor(v * SIZE) * SIZE + Math.floor(u * SIZE)];
+  return { grey, mask };
 }
 
 export function costumeTextures(dyed: boolean): { texture: SampleFile; mask: SampleFile } {
-  const cloth = weave();
-  const grey = pixels(SIZE, SIZE, (u, v) => cloth(u, v).slice(0, 3));
-  const mask = pixels(SIZE, SIZE, (u, v) => cloth(u, v).slice(3));
+  const { grey, mask } = weave();
   return {
     texture: dyed
       ? pngFile('textures/costume.png', bakeTint(grey, { mask, colors: SAMPLE_DYE_COLORS }))

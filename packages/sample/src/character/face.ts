@@ -94,7 +94,7 @@ function lashes(shape: EyeShape): Mesh {
 function eyeWhite(): Mesh {
   return sheet(socketRim().toReversed(), [0, 0.12, 0.4, 0.7, 1], ([x, y], inward) => {
     const at: Vec2 = [lerp(x, EYE.x, inward), lerp(y, EYE.y, inward)];
-    return { ...onFace(at, inward ? -0.13 : -0.02), uv: [0.75, 0.5 - (at[1] - EYE.y) * 0.55] };
+    return { ...onFace(at, inward ? -0.2 : -0.02), uv: [0.75, 0.5 - (at[1] - EYE.y) * 0.55] };
   });
 }
 

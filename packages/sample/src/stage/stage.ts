@@ -58,26 +58,27 @@ function parts(): Part[] {
   const [depth, middle] = [back - front, (back + front) / 2];
   const toon = toonRamp('textures/toon-stage.png', 0xd8cde6, 0.55, 0.1);
   const inWindow = (mesh: Mesh) => place(mesh, [0, 13.8, back - 0.1]);
-  const inMirror = (mesh: Mesh) => place(mesh, [11.5, 9.2, 7.5], [-0.68, 0, -0.73]);
+  // Turned so that a camera in front sees the dancer in it.
+  const inMirror = (mesh: Mesh) => place(mesh, [11.5, 9.2, 7.5], [-0.56, 0, -0.83]);
   const onPedestal = (mesh: Mesh, y = 0) => place(mesh, [-11.5, y, 4]);
   const { flags, cord } = bunting();
   const hanging: [Vec3, number][] = [
     [[-14.5, 17.5, back - 2], 1.4],
     [[-11, 19.5, back - 2.5], 0.9],
-    [[12, 20, back - 2], 1],
+    [[16, 19.8, back - 2], 1],
   ];
 
   const gold = join(
     inMirror(join(frame(4, 8, 0.35), place(plumpStar(), [0, 8.7, -0.3], undefined, 1.3))),
     inMirror(place(turned([0.3, 1.2], [0.6, 0.6], [2.2, 0.3], [2.5, 0]), [0, -9.2, 0])),
-    onPedestal(turned([0, 5.9], [1.5, 6.2], [1.7, 5.9], [0.9, 5.3]), 0),
+    onPedestal(turned([0, 5.9], [1.5, 6.2], [1.7, 5.9], [0.9, 5.3])),
     ...hanging.map(([at, size]) => place(plumpStar(), at, undefined, size)),
+  );
+  const pedestal = onPedestal(
+    turned([0, 5.4], [2.2, 5.4], [2.3, 5], [0.9, 4.4], [0.6, 3.4], [1.1, 1.8], [0.8, 0.9], [2, 0.4], [2.2, 0]),
   );
   const woodwork = join(
     inWindow(frame(8, 8, 0.5)),
-    onPedestal(
-      turned([0, 5.4], [2.2, 5.4], [2.3, 5], [0.9, 4.4], [0.6, 3.4], [1.1, 1.8], [0.8, 0.9], [2, 0.4], [2.2, 0]),
-    ),
     inMirror(place(oval(4, 8), [0, 0, 0.2], [0, 0, 1])),
     cord,
     ...hanging.map(([at]) => rod([at[0], ROOM.height, at[2]], at, 0.04)),
@@ -110,13 +111,14 @@ function parts(): Part[] {
     },
     { name: 'window', mesh: inWindow(oval(8, 8)), texture: skyTexture() },
     { name: 'bunting', mesh: flags, texture: buntingTexture(), toon, overrides: { doubleSided: true } },
+    { name: 'pedestal', mesh: pedestal, color: 0xb9a8ec, toon },
     { name: 'woodwork', mesh: woodwork, color: 0xfff8f0, toon },
     { name: 'gold', mesh: gold, color: 0xffd069, toon, overrides: { specular: [0.6, 0.55, 0.4], specularPower: 30 } },
     { name: 'mirror', mesh: inMirror(oval(4, 8)), color: 0xd5e9f5, toon },
     {
       name: 'glass',
       mesh: onPedestal(ball(2.6, 48), 8.55),
-      color: 0xd8f2ff,
+      color: 0x9fdcff,
       alpha: 0.4,
       toon,
       overrides: { specular: [1, 1, 1], specularPower: 60 },

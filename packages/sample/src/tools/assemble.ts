@@ -26,6 +26,7 @@ export function indexOfName(items: { name: string }[], name: string): number {
 
 function packVertices(vertices: Vertex[], bones: BoneData[]): VertexData {
   const count = vertices.length;
+  const known = new Map(bones.map(({ name }, index) => [name, index]));
   const packed = {
     count,
     positions: new Float32Array(count * 3),
@@ -42,7 +43,7 @@ function packVertices(vertices: Vertex[], bones: BoneData[]): VertexData {
     packed.positions.set(position, i * 3);
     packed.normals.set(normal, i * 3);
     packed.uvs.set(uv, i * 2);
-    const indices = weights.map(([name]) => indexOfName(bones, name));
+    const indices = weights.map(([name]) => known.get(name) ?? indexOfName(bones, name));
     packed.boneIndices.set(indices, i * 4);
     for (const [slot, [, weight]] of weights.entries()) packed.boneWeights[i * 4 + slot] = weight;
     packed.skinKinds[i] = [SkinKind.Bdef1, SkinKind.Bdef2][weights.length - 1] ?? SkinKind.Bdef4;

@@ -23,14 +23,20 @@ export function steps(count: number, from = 0, to = 1): number[] {
 export function lookUp(table: number[][], key: number): number[] {
   const last = table.length - 1;
   const next = table.findIndex((row, i) => i === last || (i > 0 && row[0] > key));
-  const [before, a, b, after] = [-2, -1, 0, 1].map((offset) => table[clamp(next + offset, 0, last)]);
+  const [before, a, b, after] = [
+    table[Math.max(0, next - 2)],
+    table[next - 1],
+    table[next],
+    table[Math.min(last, next + 1)],
+  ];
   const span = b[0] - a[0];
   const t = clamp((key - a[0]) / span);
-  return a.slice(1).map((start, column) => {
-    const slope = (p: number[], q: number[]) => ((q[column + 1] - p[column + 1]) / (q[0] - p[0])) * span;
-    const bend = t * (1 - t) * ((1 - t) * slope(before, b) - t * slope(a, after));
-    return lerp(start, b[column + 1], ease(0, 1, t)) + bend;
-  });
+  const values: number[] = [];
+  for (let i = 1; i < a.length; i++) {
+    const [slopeIn, slopeOut] = [(b[i] - before[i]) / (b[0] - before[0]), (after[i] - a[i]) / (after[0] - a[0])];
+    values.push(lerp(a[i], b[i], ease(0, 1, t)) + span * t * (1 - t) * lerp(slopeIn, -slopeOut, t));
+  }
+  return values;
 }
 
 /** A smooth path through the points, for `t` from 0 to 1. */

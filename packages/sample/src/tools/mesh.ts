@@ -104,13 +104,12 @@ export function tube({ path, radius, facing = [0, 0, -1], sides = 12, rows = rou
 }
 
 export function join(...meshes: Mesh[]): Mesh {
-  let first = 0;
-  const indices = meshes.flatMap((mesh) => {
-    const offset = first;
-    first += mesh.vertices.length;
-    return mesh.indices.map((index) => index + offset);
-  });
-  return { vertices: meshes.flatMap((mesh) => mesh.vertices), indices };
+  const joined: Mesh = { vertices: [], indices: [] };
+  for (const { vertices, indices } of meshes) {
+    for (const index of indices) joined.indices.push(joined.vertices.length + index);
+    for (const vertex of vertices) joined.vertices.push(vertex);
+  }
+  return joined;
 }
 
 export function edit(mesh: Mesh, change: (vertex: Vertex) => Partial<Vertex>): Mesh {

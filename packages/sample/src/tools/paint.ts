@@ -49,22 +49,23 @@ export function star(x: number, y: number, radius: number, soft: number): number
   return distance > radius + soft ? 0 : ease(soft, -soft, distance - radius * starReach(Math.atan2(x, -y)));
 }
 
-/** A colour for each u and v, which run from 0 at the top left to 1. */
-type Painter = (u: number, v: number) => Color;
+export function blankImage(width: number, height: number): DecodedImage {
+  return { width, height, data: new Uint8Array(width * height * 4).fill(255) };
+}
 
-export function pixels(width: number, height: number, at: Painter): DecodedImage {
-  const data = new Uint8Array(width * height * 4).fill(255);
-  for (let i = 0; i < width * height; i++) {
-    const color = at(((i % width) + 0.5) / width, (Math.floor(i / width) + 0.5) / height);
-    for (let channel = 0; channel < color.length; channel++) data[i * 4 + channel] = clamp(color[channel]) * 255 + 0.5;
-  }
-  return { width, height, data };
+export function setTexel({ width, data }: DecodedImage, x: number, y: number, color: Color): void {
+  for (let i = 0; i < color.length; i++) data[(y * width + x) * 4 + i] = Math.round(clamp(color[i]) * 255);
 }
 
 export const pngFile = (path: string, image: DecodedImage): SampleFile => ({ path, bytes: encode(image) });
 
-export function paint(path: string, width: number, height: number, at: Painter): SampleFile {
-  return pngFile(path, pixels(width, height, at));
+/** A PNG from a function of u and v, which run from 0 at the top left to 1. */
+export function paint(path: string, width: number, height: number, at: (u: number, v: number) => Color): SampleFile {
+  const image = blankImage(width, height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) setTexel(image, x, y, at((x + 0.5) / width, (y + 0.5) / height));
+  }
+  return pngFile(path, image);
 }
 
 /** A toon ramp: white in the light, and `shade` from `turn` down. */
