@@ -1,6 +1,7 @@
 export { type BakedMotion, type BakeOptions, bakeMotion } from './bake.ts';
 export {
   composeTransforms,
+  copyNumbers,
   createTransforms,
   mixTransform,
   POSITION,

@@ -4,6 +4,10 @@ import { Blender } from './blender.ts';
 import { bindMotion, type MotionTarget } from './bound-motion.ts';
 import { Playback, type PlayOptions } from './playback.ts';
 
+const hasEnded = (playback: Playback) => playback.justEnded;
+const longerOf = (longest: Playback | undefined, playback: Playback) =>
+  playback.stopped || (longest && longest.duration > playback.duration) ? longest : playback;
+
 /** Plays any number of motions on one model, and blends them into a {@link Pose}. */
 export class MotionMixer {
   /** The result of `sample`. */
@@ -34,10 +38,18 @@ export class MotionMixer {
     return playback;
   }
 
+  /** The playing motion that lasts longest. */
+  get longest(): Playback | undefined {
+    return this.#playbacks.reduce(longerOf, undefined);
+  }
+
   advance(step: { seconds: number }): void {
-    // A motion that an `onEnd` starts begins at the next step.
-    for (let i = 0, count = this.#playbacks.length; i < count; i++) {
-      if (!this.#playbacks[i]?.stopped) this.#playbacks[i]?.advance(step);
+    const playbacks = this.#playbacks;
+    for (let i = 0; i < playbacks.length; i++) if (!playbacks[i].stopped) playbacks[i].advance(step);
+    // A callback may start or stop motions, so the list is searched afresh after each.
+    for (let ended = playbacks.find(hasEnded); ended; ended = playbacks.find(hasEnded)) {
+      ended.justEnded = false;
+      ended.onEnd?.();
     }
   }
 

@@ -40,6 +40,8 @@ export class Playback {
   readonly tracks: BoundMotion;
   /** @internal The pose may have jumped since the player last cleared this. */
   jumped = true;
+  /** @internal Its `onEnd` is due. */
+  justEnded = false;
 
   #stopped = false;
   #fadeTarget = 0;
@@ -95,7 +97,7 @@ export class Playback {
     const wasRunning = this.time < this.duration;
     this.time += step.seconds * this.speed;
     this.#keepInRange();
-    if (wasRunning && this.time === this.duration) this.onEnd?.();
+    this.justEnded = wasRunning && this.time === this.duration;
   }
 
   /** @internal A fade ends at once, so that the pose after a seek depends on the time alone. */

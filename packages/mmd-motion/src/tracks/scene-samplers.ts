@@ -45,14 +45,11 @@ export class CameraSampler {
   }
 }
 
-/** MMD's default light, in each of red, green and blue. */
-export const DEFAULT_LIGHT_LEVEL: number = 154 / 255;
-
 /** A motion's light and self-shadow, in MMD's space. Without their tracks it keeps MMD's defaults. */
 export class LightSampler {
   /** In seconds. */
   readonly duration: number;
-  readonly color: Vec3 = [DEFAULT_LIGHT_LEVEL, DEFAULT_LIGHT_LEVEL, DEFAULT_LIGHT_LEVEL];
+  readonly color: Vec3 = [0.602, 0.602, 0.602];
   /** The way the light travels. Not normalised. */
   readonly direction: Vec3 = [-0.5, -1, 0.5];
   /** 0 for off, else MMD's mode 1 or 2. */
