@@ -27,6 +27,7 @@ export { MMDModel } from './model/model.ts';
 export type { MMDMorphs } from './model/morphs.ts';
 export type { MMDPart } from './model/part.ts';
 export { setDrawOrder } from './model/set-draw-order.ts';
+export * from './motion/index.ts';
 export { extendMaterial } from './webgl/extend-material.ts';
 export { MMDLoader } from './webgl/loader.ts';
 export { MMDLoaderBase } from './webgl/loader-base.ts';

@@ -1,17 +1,51 @@
-import { Group } from 'three';
+import { type Bone, Group, type Skeleton } from 'three';
+
+/** What a model tells the player that poses it. */
+export interface RootPlayer {
+  /** Called around the update of the bones' matrices. */
+  beforeRender(): void;
+  afterRender(): void;
+  dispose(): void;
+}
+
+interface RootOwner {
+  skeleton: Skeleton;
+  morphs: { played: Float32Array; update(): void };
+  player: RootPlayer | null;
+}
 
 /** A model's top object. three.js updates it before each render, which is when a model catches up with its morphs. */
 export class ModelRoot extends Group {
   readonly refresh: () => void;
 
-  constructor(refresh: () => void) {
+  readonly #model: RootOwner;
+  #clipMovesMorphs = false;
+
+  constructor(model: RootOwner, refresh: () => void) {
     super();
-    this.refresh = refresh;
+    this.#model = model;
+    this.refresh = () => {
+      if (this.#clipMovesMorphs) model.morphs.update();
+      refresh();
+    };
+  }
+
+  /** For the tracks of a baked clip, where a bone's name will not do. */
+  get mmdBones(): Bone[] {
+    return this.#model.skeleton.bones;
+  }
+
+  /** For the tracks of a baked clip. An `AnimationMixer` writes to it unannounced, so it is watched once asked for. */
+  get mmdMorphs(): Float32Array {
+    this.#clipMovesMorphs = true;
+    return this.#model.morphs.played;
   }
 
   override updateMatrixWorld(force?: boolean): void {
     this.refresh();
+    this.#model.player?.beforeRender();
     super.updateMatrixWorld(force);
+    this.#model.player?.afterRender();
   }
 
   override updateWorldMatrix(updateParents: boolean, updateChildren: boolean, force?: boolean): boolean {

@@ -12,7 +12,7 @@ import { materialTint, setMaterialTint } from '../tint/material-tint.ts';
 import type { Blueprint } from './blueprint.ts';
 import type { ModelGeometry } from './model-geometry.ts';
 import { ModelMeshes } from './model-meshes.ts';
-import { ModelRoot } from './model-root.ts';
+import { ModelRoot, type RootPlayer } from './model-root.ts';
 import { MMDMorphs } from './morphs.ts';
 import type { MMDPart } from './part.ts';
 import { Pose } from './pose.ts';
@@ -43,6 +43,10 @@ export class MMDModel {
   readonly meshes: ModelMeshes;
   /** @internal */
   readonly pose: Pose;
+  /** @internal */
+  player: RootPlayer | null = null;
+  /** @internal The bones hold a player's results, here or in the original of a clone, and no pose of the app's. */
+  poseIsPlayed = false;
 
   #geometry: ModelGeometry;
   #builder: MaterialBuilder;
@@ -62,7 +66,7 @@ export class MMDModel {
     const { data } = blueprint;
     this.blueprint = blueprint;
     this.data = data;
-    this.root = new ModelRoot(() => this.#refresh());
+    this.root = new ModelRoot(this, () => this.#refresh());
     this.root.name = data.name;
     // The bones come before the meshes among the root's children, so that `Box3` updates them first.
     this.skeleton = createSkeleton(data.bones, this.root);
@@ -138,6 +142,7 @@ export class MMDModel {
       Object.assign(clone.meshes.surfaces[i], { visible, castShadow, receiveShadow }).layers.mask = layers.mask;
     }
     clone.morphs.copy(this.morphs);
+    clone.poseIsPlayed = this.poseIsPlayed;
     clone.role = this.role;
     clone.groundShadow = this.groundShadow;
     return clone;
@@ -146,6 +151,7 @@ export class MMDModel {
   /** Takes the model out of its scene and frees it. What clones and other models share goes with the last of them. */
   dispose(): void {
     if (this.#disposed) return;
+    this.player?.dispose();
     this.#disposed = true;
     this.#rebuild?.abort();
     this.root.removeFromParent();

@@ -1,0 +1,54 @@
+import { mirrorVectors } from '@scope/mmd-core';
+import type { MotionData, PoseData } from '@scope/mmd-formats';
+import { type BakeOptions, bakeMotion } from '@scope/mmd-motion';
+import {
+  AnimationClip,
+  BooleanKeyframeTrack,
+  type KeyframeTrack,
+  NumberKeyframeTrack,
+  PropertyBinding,
+  QuaternionKeyframeTrack,
+  VectorKeyframeTrack,
+} from 'three';
+import type { MMDModel } from '../model/model.ts';
+import { mirrorSigns } from './bone-link.ts';
+import { report } from './report.ts';
+
+export interface BakeClipOptions extends BakeOptions {
+  /** @default 'motion' */
+  name?: string;
+}
+
+/**
+ * Records a motion, with its IK, append and morphs, as a clip for an `AnimationMixer` on `model.root`.
+ * It also plays on the model's clones. Use it instead of an `MMDPlayer`, not beside one.
+ */
+export function bakeClip(model: MMDModel, motion: MotionData | PoseData, options: BakeClipOptions = {}): AnimationClip {
+  const { duration, times, bones, morphs, visible, diagnostics } = bakeMotion(model.data, motion, options);
+  for (const diagnostic of diagnostics) report(model, diagnostic);
+  const signs = mirrorSigns();
+  const tracks: KeyframeTrack[] = [];
+  for (const { index, positions, rotations } of bones) {
+    const path = pathOf(model, index);
+    if (positions) tracks.push(new VectorKeyframeTrack(`${path}.position`, times, mirrorVectors(positions)));
+    if (rotations)
+      tracks.push(
+        new QuaternionKeyframeTrack(
+          `${path}.quaternion`,
+          times,
+          rotations.map((value, i) => value * signs[i % 4]),
+        ),
+      );
+  }
+  for (const { index, weights } of morphs) tracks.push(new NumberKeyframeTrack(`.mmdMorphs[${index}]`, times, weights));
+  if (visible) tracks.push(new BooleanKeyframeTrack('.visible', times, Array.from(visible, Boolean)));
+  // A pose lasts no time, and a mixer divides by the duration to loop.
+  return new AnimationClip(options.name ?? 'motion', duration || 1, tracks).optimize();
+}
+
+/** A bone's name, which exporters and other clips understand, unless it repeats or a track's name cannot hold it. */
+function pathOf({ root, skeleton }: MMDModel, index: number): string {
+  const bone = skeleton.bones[index];
+  const isUsable = !/[[\].:/\n]/.test(bone.name) && PropertyBinding.findNode(root, bone.name) === bone;
+  return isUsable ? bone.name : `.mmdBones[${index}]`;
+}

@@ -1,0 +1,51 @@
+import { MMDError } from '@scope/mmd-formats';
+
+/** How far to move on. It is an object so that passing it allocates nothing. */
+export interface TimeStep {
+  /** For motions. Negative when they play backwards. */
+  motion: number;
+  /** For hair and skirts, which settle during a pause. */
+  physics: number;
+}
+
+export function checkSeconds(seconds: number): void {
+  if (!Number.isFinite(seconds))
+    throw new MMDError('invalid-option', `A time must be a finite number of seconds, not ${seconds}.`);
+}
+
+/** What players and timelines share: a clock to run, pause and seek. */
+export abstract class Playable {
+  /** While true, motions stand still. Hair still settles. */
+  paused = false;
+  /** Scales time, for physics too. */
+  speed = 1;
+
+  readonly #step: TimeStep = { motion: 0, physics: 0 };
+
+  /** In seconds. */
+  abstract readonly time: number;
+  /** In seconds. */
+  abstract readonly duration: number;
+
+  /** Call it once a frame, before rendering. The same steps always give the same result. */
+  update(deltaSeconds: number): void {
+    checkSeconds(deltaSeconds);
+    this.#step.motion = this.paused ? 0 : deltaSeconds * this.speed;
+    this.#step.physics = Math.abs(this.paused ? deltaSeconds : this.#step.motion);
+    this.advance(this.#step);
+  }
+
+  pause(): void {
+    this.paused = true;
+  }
+
+  resume(): void {
+    this.paused = false;
+  }
+
+  /** Jumps to a time, and shows it at once. */
+  abstract seek(seconds: number): void;
+
+  /** @internal */
+  abstract advance(step: TimeStep): void;
+}
