@@ -10,8 +10,8 @@ export interface VertexFeatures {
 
 /** All that a model needs from one kind of renderer. Everything else is shared between them. */
 export interface Backend {
-  /** Gives a material the model's skinning and tint. */
-  extendMaterial(material: Material, features: VertexFeatures): void;
+  /** Gives a material the model's skinning and tint, and returns it. Doing so again costs nothing. */
+  extendMaterial(material: Material, features: VertexFeatures): Material;
   /** Makes meshes cast their shadows as MMD does. Returns the materials that it made, for disposal. */
   prepareShadows(meshes: readonly Mesh[], features: VertexFeatures): Material[];
   createGroundShadowMaterial(): Material;

@@ -9,10 +9,12 @@ const same = (a: number | Color, b: number | Color): boolean =>
  * rest gets what it had before, so the choices of a builder or an app outlive the morphs.
  */
 export class MorphedValues {
-  readonly #before: MaterialValues;
+  readonly #before: MaterialValues = {};
 
-  constructor(source?: MorphedValues) {
-    this.#before = source ? { ...source.#before } : {};
+  clone(): MorphedValues {
+    const clone = new MorphedValues();
+    Object.assign(clone.#before, this.#before);
+    return clone;
   }
 
   /** Returns whether the opacity changed. */

@@ -62,8 +62,11 @@ export class MMDPart {
   dress(material: Material, outline: Material | null, original?: MMDPart): void {
     this.material = material;
     this.#outline = outline;
-    this.#surfaceValues = new MorphedValues(original && original.#surfaceValues);
-    this.#outlineValues = new MorphedValues(original && original.#outlineValues);
+    this.#outlineValues = new MorphedValues();
+    if (original) {
+      this.#surfaceValues = original.#surfaceValues.clone();
+      this.#outlineValues = original.#outlineValues.clone();
+    }
     if (!(original ?? this).#visible) this.visible = false;
   }
 

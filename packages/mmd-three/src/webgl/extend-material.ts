@@ -32,7 +32,18 @@ function patch(material: Material, shader: Shader): void {
   }
 }
 
+function define(material: Material, name: string, value: number): void {
+  if (material.defines?.[name] === value) return;
+  material.defines = { ...material.defines, [name]: value };
+  material.needsUpdate = true;
+}
+
 function addHooks(material: Material): void {
+  const { defaultAttributeValues } = material as ShaderMaterial;
+  Object.assign(material, {
+    defaultAttributeValues: { ...defaultAttributeValues, mmdVertex: [0, 0, 0] },
+    needsUpdate: true,
+  });
   const { onBeforeCompile, customProgramCacheKey } = material;
   // three's default key is the text of the hook, which is about to be ours.
   const hasOwnKey = customProgramCacheKey.toString().includes('onBeforeCompile') === false;
@@ -56,16 +67,9 @@ export function extendMaterial<M extends Material>(
   material: M,
   features: VertexFeatures = { sphericalSkinning: 'qdef' },
 ): M {
-  const defines = { ...material.defines };
-  if (features.sphericalSkinning) defines.MMD_SPHERICAL_SKINNING = features.sphericalSkinning === 'qdef' ? 2 : 1;
-  if (features.pointSize) defines.MMD_POINT_SIZE = features.pointSize;
-  material.defines = defines;
-
-  if (!(material instanceof MMDShaderMaterial) && !ourHooks.has(material.onBeforeCompile)) {
-    addHooks(material);
-    const { defaultAttributeValues } = material as Material as ShaderMaterial;
-    Object.assign(material, { defaultAttributeValues: { ...defaultAttributeValues, mmdVertex: [0, 0, 0] } });
-  }
-  material.needsUpdate = true;
+  const { sphericalSkinning, pointSize } = features;
+  if (sphericalSkinning) define(material, 'MMD_SPHERICAL_SKINNING', sphericalSkinning === 'qdef' ? 2 : 1);
+  if (pointSize) define(material, 'MMD_POINT_SIZE', pointSize);
+  if (!(material instanceof MMDShaderMaterial) && !ourHooks.has(material.onBeforeCompile)) addHooks(material);
   return material;
 }
