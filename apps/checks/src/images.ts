@@ -4,7 +4,7 @@ import { decodeImage, type ImageFormat, inspectImage, type Source } from '@scope
 import { openPath } from '@scope/mmd-core/node';
 
 const IMAGE = /\.(png|jpe?g|gif|webp|bmp|sp[ah]|tga|dds)$/i;
-/** JPEG decoders may round differently. So may the widening of 5 and 6 bits to 8. */
+/** Decoders may round JPEG's transform and DXT's mixed colours differently. */
 const TOLERANCE: Partial<Record<ImageFormat, number>> = { jpeg: 2, dds: 2 };
 
 const [folder, magick = 'magick'] = process.argv.slice(2);
@@ -19,7 +19,8 @@ async function check(bytes: Uint8Array, name: string): Promise<void> {
   const ms = performance.now() - start;
   // Without this, ImageMagick drops the alpha of a 32-bit BMP that has the oldest header.
   const settings = ['-quiet', '-define', 'bmp3:alpha=true'];
-  const expected = execFileSync(magick, [...settings, `${format}:-[0]`, '-depth', '8', 'rgba:-'], {
+  const firstFrame = ['-delete', '1--1', ...(format === 'tga' ? ['-auto-orient'] : [])];
+  const expected = execFileSync(magick, [...settings, `${format}:-`, ...firstFrame, '-depth', '8', 'rgba:-'], {
     input: bytes,
     maxBuffer: 2 ** 30,
   });
@@ -27,6 +28,8 @@ async function check(bytes: Uint8Array, name: string): Promise<void> {
   let worst = expected.length === data.length ? 0 : 255;
   for (let i = 0; i < data.length; i++) {
     const isAlpha = i % 4 === 3;
+    // A GIF's clear texels have no colour of their own.
+    if (format === 'gif' && !isAlpha && data[i | 3] === 0) continue;
     worst = Math.max(worst, Math.abs(data[i] - (isAlpha && emptyAlpha ? 255 : expected[i])));
     if (isAlpha && !mayHaveAlpha && data[i] < 255) throw new Error('has alpha that its header rules out');
   }

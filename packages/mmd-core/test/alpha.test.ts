@@ -94,6 +94,18 @@ describe('AlphaEvaluation', () => {
     expect(modeOf(part({ uv: [0, 0, 500, 500] }), { texture }, SORTED)).toBe('alphaTest');
   });
 
+  test('so is one of 500 like posts, which each repeat 8 times', () => {
+    const data = triangles(Array(500).fill([0.1, -2, 0.6, 6, 0.6, -2]).flat());
+    const texture = plane((x) => [0, 200, 255, 255][x % 4], 512);
+    expect(modeOf(data, { texture }, SORTED)).toBe('alphaTest');
+  });
+
+  test('so is one that a morph scrolls by 10,000 repeats', () => {
+    const data = { ...part({ uv: MIDDLE }), morphs: [uvMorph(slide(0, 10_000))] };
+    const texture = plane((_, y) => [0, 200][y] ?? 255, 256);
+    expect(modeOf(data, { texture }, SORTED)).toBe('alphaTest');
+  });
+
   test('work is bounded: 20,000 triangles of 10,000 repeats each err towards blending', () => {
     const data = triangles(Array(20_000).fill([0.51, 0, 0.9, 0, 0.51, 10_000]).flat());
     const texture = plane((x) => [255, 0, 200][x] ?? 255, 1024);

@@ -28,7 +28,7 @@ test("a JPEG's EXIF orientation is ignored", async () => {
 });
 
 test('a damaged WebP is an MMDError', async () => {
-  await expect(decodeImage(fromBase64(WEBP).subarray(0, 30))).rejects.toMatchObject({ code: 'corrupt-image' });
+  await expect(decodeImage(fromBase64(WEBP).subarray(0, 30))).rejects.toMatchObject({ code: 'damaged-image' });
 });
 
 test('a Shift-JIS archive opens from a blob: URL', async () => {

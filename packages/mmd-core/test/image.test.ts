@@ -232,8 +232,8 @@ describe('bad images', () => {
   test.each([
     ['not-an-image', new Uint8Array()],
     ['not-an-image', bytesOf('8BPS, as Photoshop saves')],
-    ['corrupt-image', bytesOf('BM')],
-    ['corrupt-image', patched(bmp('', [0, 0, 0]).bytes, 18, u32(16_384, 16_384))],
+    ['damaged-image', bytesOf('BM')],
+    ['damaged-image', patched(bmp('', [0, 0, 0]).bytes, 18, u32(16_384, 16_384))],
     ['image-too-large', patched(bmp('', [0, 0, 0]).bytes, 18, u32(16_385))],
     ['image-too-large', patched(png('', [0, 0, 0]).bytes, 16, [255])],
   ])('%s', async (code, bytes) => expect(await codeOf(() => decodeImage(bytes))).toBe(code));
@@ -250,7 +250,7 @@ describe('bad images', () => {
   test('a file cut anywhere in its pixels is refused', async () => {
     for (const bytes of files) {
       for (let length = 18; length < bytes.length - 13; length++) {
-        expect(await codeOf(() => decodeImage(bytes.subarray(0, length)))).toBe('corrupt-image');
+        expect(await codeOf(() => decodeImage(bytes.subarray(0, length)))).toBe('damaged-image');
       }
     }
   });
@@ -281,5 +281,11 @@ describe('stretching', () => {
     const expected = Uint8Array.from([102, 48, 0, 21].flatMap((red) => [red, 0, 0, 255]));
     expect(stretchToPowerOfTwo({ width: 3, height: 1, data })).toEqual({ width: 4, height: 1, data: expected });
     expect(stretchToPowerOfTwo({ width: 1, height: 3, data })).toEqual({ width: 1, height: 4, data: expected });
+  });
+
+  test('a side that keeps its length is filtered too', () => {
+    // Samples at 1/8 and 3/8 of a texel either way give a quarter of the weight to the other row.
+    const { data } = stretchToPowerOfTwo({ width: 3, height: 2, data: new Uint8Array(24).fill(200, 0, 12) });
+    expect([data[0], data[16]]).toEqual([150, 50]);
   });
 });

@@ -199,16 +199,16 @@ describe('bad archives', () => {
     [{ flags: 1 }, 'encrypted-archive'],
     [{ method: 14 }, 'unsupported-archive'],
     [{ size: 2 ** 30 + 1 }, 'file-too-large'],
-    [{ size: 10 }, 'corrupt-archive'],
-    [{ size: 200_000 }, 'corrupt-archive'],
+    [{ size: 10 }, 'damaged-archive'],
+    [{ size: 200_000 }, 'damaged-archive'],
   ])('an entry that claims %j gives %s', async (claims, code) => {
     expect(await codeOf(() => readModelOf(zip([{ path: 'm.pmx', bytes, claims }])))).toBe(code);
   });
 
   test('a cut or a changed byte is noticed', async () => {
     const archive = zip([{ path: 'm.pmx', bytes }], { stored: true });
-    expect(await codeOf(() => readModelOf(archive.subarray(0, 500)))).toBe('corrupt-archive');
-    expect(await codeOf(() => readModelOf(archive.with(500, 1)))).toBe('corrupt-archive');
+    expect(await codeOf(() => readModelOf(archive.subarray(0, 500)))).toBe('damaged-archive');
+    expect(await codeOf(() => readModelOf(archive.with(500, 1)))).toBe('damaged-archive');
   });
 
   test('any one changed byte gives the model or an MMDError', async () => {

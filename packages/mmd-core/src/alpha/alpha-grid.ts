@@ -1,4 +1,5 @@
 import type { DecodedImage } from '../image/image.ts';
+import { viewOf } from '../image/structure.ts';
 import { type AlphaPlane, alphaPlane } from './alpha-plane.ts';
 
 /** A block is 32 cells a side, so that one of its rows is one word of `marks`. */
@@ -12,11 +13,11 @@ export interface AlphaGrid extends AlphaPlane {
   /** Whether a cell stands for several texels. */
   coarse: boolean;
   /** Whether every alpha of the image is 0 or 255. */
-  cutout: boolean;
+  isCutout(): boolean;
   /** One bit for each see-through cell, in rows of `words`. */
   marks: Int32Array;
   words: number;
-  markCount: number;
+  markedWords: number;
   /** A summed-area table of the blocks that hold a mark, in rows of `words + 1`. */
   blockSums: Int32Array;
 }
@@ -43,35 +44,38 @@ function buildGrid(plane: AlphaPlane, resolution: number): AlphaGrid | null {
   const words = (width + 31) >> BLOCK_SHIFT;
   const marks = new Int32Array(words * height);
   const blockSums = new Int32Array((words + 1) * (((height + 31) >> BLOCK_SHIFT) + 1));
-  let markCount = 0;
+  const view = viewOf(alpha);
+  let markedWords = 0;
   for (let y = 0; y < height; y++) {
     for (let word = 0; word < words; word++) {
-      const first = y * width + word * 32;
-      const length = Math.min(32, width - word * 32);
-      let bits = 0;
-      for (let i = 0; i < length; i++) {
-        const mark = (alpha[first + i] - 255) >>> 31;
-        bits |= mark << i;
-        markCount += mark;
-      }
+      const bits = markBits(view, y * width + word * 32, Math.min(32, width - word * 32));
+      if (!bits) continue;
+      markedWords++;
       marks[y * words + word] = bits;
-      if (bits) blockSums[((y >> BLOCK_SHIFT) + 1) * (words + 1) + word + 1] = 1;
+      blockSums[((y >> BLOCK_SHIFT) + 1) * (words + 1) + word + 1] = 1;
     }
   }
   for (let i = words + 2; i < blockSums.length; i++) {
     if (i % (words + 1)) blockSums[i] += blockSums[i - 1] + blockSums[i - words - 1] - blockSums[i - words - 2];
   }
-  if (markCount === 0) return null;
+  if (markedWords === 0) return null;
   const reachX = width / plane.width / 2;
   const reachY = height / plane.height / 2;
   let cutout: boolean | undefined;
-  return {
-    ...{ width, height, alpha, reachX, reachY, coarse, marks, words, markCount, blockSums },
-    get cutout() {
-      cutout ??= plane.alpha.every((value) => value % 255 === 0);
-      return cutout;
-    },
-  };
+  const isCutout = (): boolean => (cutout ??= plane.alpha.every((value) => value % 255 === 0));
+  return { width, height, alpha, reachX, reachY, coarse, isCutout, marks, words, markedWords, blockSums };
+}
+
+/** Most of an image is all solid or all clear, which shows four cells at a time. */
+function markBits(alpha: DataView, start: number, length: number): number {
+  let bits = 0;
+  for (let i = 0; i < length; i += 4) {
+    const four = i + 4 > length ? 1 : alpha.getInt32(start + i, true);
+    if (four === -1) continue;
+    if (four === 0) bits |= 15 << i;
+    else for (let k = i; k < i + 4 && k < length; k++) if (alpha.getUint8(start + k) < 255) bits |= 1 << k;
+  }
+  return bits;
 }
 
 /** Each cell takes the least alpha of the texels that overlap it. */

@@ -14,10 +14,11 @@ export class Coverage {
   done = false;
   #sum = 0;
   #partial = 0;
-  #left: number;
+  #wordsLeft: number;
   #inexact: boolean;
   /** Rows and words that may still be searched. It bounds the cost of any mesh. */
   #budget: number;
+  readonly #tallShapes = new Set<string>();
   readonly #grid: AlphaGrid;
   readonly #marks: Int32Array;
   readonly #firstHitOnly: boolean;
@@ -26,14 +27,14 @@ export class Coverage {
     this.#grid = grid;
     this.#firstHitOnly = firstHitOnly;
     this.#marks = firstHitOnly ? grid.marks : grid.marks.slice();
-    this.#left = grid.markCount;
+    this.#wordsLeft = grid.markedWords;
     this.#inexact = grid.coarse;
     this.#budget = 2 ** 20 + grid.width * grid.height;
   }
 
   /** The mean of the partial transparencies. Where cells were counted in doubt, it is the value that means blending. */
   get mean(): number {
-    if (this.#inexact && !this.#firstHitOnly) return this.#grid.cutout ? 0 : this.max;
+    if (this.#inexact && !this.#firstHitOnly) return this.#grid.isCutout() ? 0 : this.max;
     return this.#partial && this.#sum / this.#partial;
   }
 
@@ -61,10 +62,11 @@ export class Coverage {
     const y1 = corners[3] * height;
     const x2 = corners[4] * width;
     const y2 = corners[5] * height;
-    const west = slack[0] * width + reachX;
-    const north = slack[1] * height + reachY;
-    const east = slack[2] * width + reachX;
-    const south = slack[3] * height + reachY;
+    // A scrolling texture comes round again after one repeat.
+    const west = Math.min(slack[0], 1) * width + reachX;
+    const north = Math.min(slack[1], 1) * height + reachY;
+    const east = Math.min(slack[2], 1) * width + reachX;
+    const south = Math.min(slack[3], 1) * height + reachY;
     const left = Math.floor(Math.min(x0, x1, x2) - west);
     const top = Math.floor(Math.min(y0, y1, y2) - north);
     const right = Math.ceil(Math.max(x0, x1, x2) + east);
@@ -74,6 +76,12 @@ export class Coverage {
     if (!inRange) this.addAll();
     this.#budget += BUDGET_PER_TRIANGLE;
     if (this.done || !this.#mayHoldMarks(left, top, right, bottom)) return;
+    if (bottom - top > BUDGET_PER_TRIANGLE) {
+      // Stages repeat the same tiled face many times over.
+      const shape = `${corners} ${slack}`;
+      if (this.#tallShapes.has(shape)) return;
+      this.#tallShapes.add(shape);
+    }
     for (let y = top; y < bottom && !this.done; y++) {
       // The band of the triangle from which this row can be reached.
       const from = y - south;
@@ -132,16 +140,20 @@ export class Coverage {
       let hits = marks[word] & (-1 << (x & 31)) & (-1 >>> (31 - (last & 31)));
       if (!hits) continue;
       if (!this.#firstHitOnly) marks[word] ^= hits;
+      if (!marks[word]) this.#wordsLeft--;
+      let least = 255;
+      let sum = 0;
+      let partial = 0;
       for (; hits; hits &= hits - 1) {
-        const transparency = 255 - alpha[y * width + (x | 31) - Math.clz32(hits & -hits)];
-        this.max = Math.max(this.max, transparency);
-        if (transparency < 255) {
-          this.#sum += transparency;
-          this.#partial++;
-        }
-        this.#left--;
+        const value = alpha[y * width + (x | 31) - Math.clz32(hits & -hits)];
+        least = Math.min(least, value);
+        sum += value;
+        if (value) partial++;
       }
-      this.done = this.#firstHitOnly || this.#left === 0;
+      this.max = Math.max(this.max, 255 - least);
+      this.#sum += 255 * partial - sum;
+      this.#partial += partial;
+      this.done = this.#firstHitOnly || this.#wordsLeft === 0;
     }
   }
 }

@@ -1,5 +1,5 @@
 import { MMDError } from '@scope/mmd-formats';
-import { corruptImage, imageLabel } from './errors.ts';
+import { damagedImage, imageLabel } from './errors.ts';
 import type { DecodedImage, Decoder, ImageFormat, ImageOptions } from './image.ts';
 import { inspectImage } from './inspect-image.ts';
 
@@ -11,7 +11,7 @@ export async function decodeImage(bytes: Uint8Array, options: ImageOptions = {})
   try {
     return await decode(bytes, info, label);
   } catch (cause) {
-    throw cause instanceof MMDError ? cause : corruptImage(label, cause);
+    throw cause instanceof MMDError ? cause : damagedImage(label, cause);
   }
 }
 

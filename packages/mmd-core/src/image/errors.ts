@@ -5,9 +5,9 @@ export function imageLabel(name?: string): string {
   return name ? quote(name) : 'The image';
 }
 
-export function corruptImage(label: string, cause: unknown): MMDError {
+export function damagedImage(label: string, cause: unknown): MMDError {
   const reason = cause instanceof Error ? cause.message : cause;
-  return new MMDError('corrupt-image', `${label} is damaged or cut short (${reason}). Replace it.`, { cause });
+  return new MMDError('damaged-image', `${label} is damaged or cut short (${reason}). Replace it.`, { cause });
 }
 
 export function unsupportedImage(label: string, variant: string): MMDError {

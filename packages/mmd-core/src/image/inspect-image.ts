@@ -1,9 +1,9 @@
 import { MMDError } from '@scope/mmd-formats';
-import { corruptImage, imageLabel } from './errors.ts';
+import { damagedImage, imageLabel } from './errors.ts';
 import type { ImageFormat, ImageInfo, ImageOptions } from './image.ts';
 import { jpegSegments, pngChunks, textAt, viewOf } from './structure.ts';
 
-const MAX_SIDE = 16_384;
+export const MAX_SIDE = 16_384;
 
 type Header = [format: ImageFormat, width: number, height: number, mayHaveAlpha: boolean];
 
@@ -14,7 +14,7 @@ export function inspectImage(bytes: Uint8Array, { name }: ImageOptions = {}): Im
   try {
     header = readHeader(bytes);
   } catch {
-    throw corruptImage(label, 'in its header');
+    throw damagedImage(label, 'in its header');
   }
   if (!header) {
     const cure = /^\W*<(!doctype|html|head|body)/i.test(textAt(bytes, 0, 99).replace('ï»¿', ''))
@@ -23,7 +23,7 @@ export function inspectImage(bytes: Uint8Array, { name }: ImageOptions = {}): Im
     throw new MMDError('not-an-image', `${label} ${cure}`);
   }
   const [format, width, height, mayHaveAlpha] = header;
-  if (width < 1 || height < 1) throw corruptImage(label, 'no pixels');
+  if (width < 1 || height < 1) throw damagedImage(label, 'no pixels');
   if (width > MAX_SIDE || height > MAX_SIDE) {
     throw new MMDError('image-too-large', `${label} is ${width}×${height}. Scale it to ${MAX_SIDE} a side or less.`);
   }

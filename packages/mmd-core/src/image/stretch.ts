@@ -25,20 +25,19 @@ export function stretchToPowerOfTwo(image: DecodedImage): DecodedImage {
   return { width, height: powerOfTwo(image.height), data };
 }
 
-/** The filter is separable, so two of these make the whole. A side that is a power of two already is only copied. */
+/** The filter is separable, so two of these make the whole. */
 function stretchAndTranspose(from: ArrayLike<number>, width: number, height: number): Float64Array {
   const stretched = powerOfTwo(width);
-  const samples = stretched > width ? SAMPLES : 1;
   const to = new Float64Array(stretched * height * 4);
-  for (let sample = 0; sample < stretched * samples; sample++) {
-    const x = ((sample + 0.5) * width) / (stretched * samples) - 0.5 + width;
+  for (let sample = 0; sample < stretched * SAMPLES; sample++) {
+    const x = ((sample + 0.5) * width) / (stretched * SAMPLES) - 0.5 + width;
     const share = x % 1;
     const left = (Math.floor(x) % width) * 4;
     const right = (Math.ceil(x) % width) * 4;
-    const column = Math.floor(sample / samples) * height * 4;
+    const column = Math.floor(sample / SAMPLES) * height * 4;
     for (let i = 0; i < height * 4; i++) {
       const row = (i >> 2) * width * 4 + (i & 3);
-      to[column + i] += (from[row + left] * (1 - share) + from[row + right] * share) / samples;
+      to[column + i] += (from[row + left] * (1 - share) + from[row + right] * share) / SAMPLES;
     }
   }
   return to;

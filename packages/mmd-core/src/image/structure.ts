@@ -5,6 +5,9 @@ export interface Piece<Type> {
   end: number;
 }
 
+/** Far more than any real file has. It bounds the memory that a file of empty pieces can take. */
+const MAX_PIECES = 2 ** 18;
+
 export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
@@ -18,7 +21,7 @@ export function textAt(bytes: Uint8Array, start: number, length: number): string
 export function pngChunks(bytes: Uint8Array, until: string): Piece<string>[] {
   const view = viewOf(bytes);
   const chunks: Piece<string>[] = [];
-  for (let start = 8; start + 8 <= bytes.length; ) {
+  for (let start = 8; start + 8 <= bytes.length && chunks.length < MAX_PIECES; ) {
     const type = textAt(bytes, start + 4, 4);
     if (type === until || !/^\w{4}/.test(type)) break;
     const end = start + 12 + view.getUint32(start);
@@ -31,7 +34,7 @@ export function pngChunks(bytes: Uint8Array, until: string): Piece<string>[] {
 /** The segments before the first scan. */
 export function jpegSegments(bytes: Uint8Array): Piece<number>[] {
   const segments: Piece<number>[] = [];
-  for (let start = 2; start + 4 <= bytes.length; ) {
+  for (let start = 2; start + 4 <= bytes.length && segments.length < MAX_PIECES; ) {
     const type = bytes[start + 1];
     // Decoders skip padding and stray bytes between segments.
     if (bytes[start] !== 0xff || type === 0xff || type === 0) start++;

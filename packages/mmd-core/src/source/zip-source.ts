@@ -111,5 +111,5 @@ async function unpack(place: string, file: FileEntry, options: ReadOptions): Pro
 
 function damaged(place: string, cause: unknown): MMDError {
   if (cause instanceof MMDError) return cause;
-  return new MMDError('corrupt-archive', `${place} is damaged or cut short (${cause}). Download it again.`, { cause });
+  return new MMDError('damaged-archive', `${place} is damaged or cut short (${cause}). Download it again.`, { cause });
 }

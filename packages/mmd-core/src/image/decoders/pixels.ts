@@ -53,10 +53,11 @@ export function indexedReader(bytes: Uint8Array, depth: number, palette: Int32Ar
 
 /** Reads little-endian pixels of `size` bytes, 1 to 4. */
 export function maskedReader(bytes: Uint8Array, size: number, masks: Masks): RowReader {
-  const usual = size > 2 && BGR.every((mask, i) => masks[i] === mask || (i === 3 && masks[i] === BGRA[i]));
-  if (usual) return bgrReader(bytes, size, masks[3] && size === 4 ? 0 : OPAQUE);
-  const [red, green, blue, alpha] = masks.map(channelOf);
+  const usual = (size > 2 && String(masks) === String(BGR)) || (size === 4 && String(masks) === String(BGRA));
   const fill = masks[3] ? 0 : OPAQUE;
+  const view = viewOf(bytes);
+  if (usual) return (at, row) => readBgr(view, at, size, fill, row);
+  const [red, green, blue, alpha] = masks.map(channelOf);
   return (at, row) => {
     for (let x = 0; x < row.length; x++) {
       let pixel = 0;
@@ -67,17 +68,15 @@ export function maskedReader(bytes: Uint8Array, size: number, masks: Masks): Row
 }
 
 /** Nearly every large BMP and TGA takes this path: one load and one store for each pixel. */
-function bgrReader(bytes: Uint8Array, size: number, fill: number): RowReader {
-  const view = viewOf(bytes);
-  return (at, row) => {
-    const last = row.length - 1;
-    for (let x = 0; x < last; x++, at += size) {
-      const bgra = view.getInt32(at);
-      row[x] = (bgra >>> 8) | (bgra << 24) | fill;
-    }
-    // A four-byte load could run past the end of the file.
-    row[last] = texel(bytes[at + 2], bytes[at + 1], bytes[at], bytes[at + size - 1]) | fill;
-  };
+function readBgr(view: DataView, at: number, size: number, fill: number, row: Int32Array): void {
+  const last = row.length - 1;
+  for (let x = 0; x < last; x++, at += size) {
+    const bgra = view.getInt32(at);
+    row[x] = (bgra >>> 8) | (bgra << 24) | fill;
+  }
+  // A four-byte load could run past the end of the file.
+  row[last] =
+    texel(view.getUint8(at + 2), view.getUint8(at + 1), view.getUint8(at), view.getUint8(at + size - 1)) | fill;
 }
 
 interface Channel {
