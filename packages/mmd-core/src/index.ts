@@ -4,6 +4,7 @@ export { knownImageMode } from './alpha/known-mode.ts';
 export { type AlphaMode, type AlphaOptions, RenderMethod } from './alpha/options.ts';
 export { DEFAULT_FIRST_RENDER_ORDER, DEFAULT_RENDER_ORDER_STEP, drawOrder } from './draw-order.ts';
 export { decodeImage } from './image/decode-image.ts';
+export { flipRows } from './image/flip-rows.ts';
 export type { DecodedImage, ImageFormat, ImageInfo, ImageOptions } from './image/image.ts';
 export { imageBlob } from './image/image-blob.ts';
 export { inspectImage } from './image/inspect-image.ts';

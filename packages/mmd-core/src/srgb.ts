@@ -8,7 +8,7 @@ export function linearToSrgb(value: number): number {
   return value <= 0.0031308 ? value * 12.92 : 1.055 * value ** (1 / 2.4) - 0.055;
 }
 
-/** Clamps to 0..1. */
+/** Clamps to 0..1. NaN gives 0. */
 export function saturate(value: number): number {
-  return Math.min(Math.max(value, 0), 1);
+  return value > 0 ? Math.min(value, 1) : 0;
 }

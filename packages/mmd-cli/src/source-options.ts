@@ -1,0 +1,15 @@
+import type { Command } from 'commander';
+
+export interface SourceFlags {
+  entry?: string;
+  encoding?: string;
+  json?: boolean;
+}
+
+/** The options of every command that opens a model. */
+export function withSourceOptions(command: Command): Command {
+  return command
+    .option('--entry <path>', 'which file to take from a ZIP or folder')
+    .option('--encoding <name>', 'the encoding of names in a ZIP that does not say (default: shift_jis)')
+    .option('--json', 'print the result, or the error, as JSON');
+}

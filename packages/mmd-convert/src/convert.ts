@@ -1,0 +1,84 @@
+import { openSource, type Source, type SourceInput } from '@scope/mmd-core';
+import { findOverrides, Mapping, sceneFormat, withSceneFile } from '@scope/mmd-core/pbr';
+import { type Diagnostic, MMDError, modelFormat } from '@scope/mmd-formats';
+import type { Converter, Job } from './job.ts';
+import type { ConvertOptions } from './options.ts';
+import { type GlbSummary, summarize } from './summary.ts';
+import { createDocument, writeGlb } from './write/document.ts';
+
+export interface Conversion extends GlbSummary {
+  glb: Uint8Array<ArrayBuffer>;
+  /** The file that was converted: its URL, or its path in the folder or archive. */
+  file: string;
+  format: 'pmx' | 'pmd' | 'bpmx' | 'fbx' | 'gltf';
+  /** What was missing or repaired, and, with the code `not-carried`, what glTF cannot hold. */
+  diagnostics: Diagnostic[];
+}
+
+/** How long the work may keep a page from drawing. */
+const MILLISECONDS_BETWEEN_PAUSES = 50;
+
+/**
+ * Converts a PMX, PMD, BPMX, FBX or glTF file to one GLB that holds all its images.
+ * @param input Whatever `openSource` takes, or a source that is already open. Of a folder or ZIP it takes the model
+ * that `entry` names, or else its MMD model, or else its FBX or glTF file.
+ */
+export async function convertToGlb(input: SourceInput | Source, options: ConvertOptions = {}): Promise<Conversion> {
+  checkNumbers(options);
+  const { signal, onStep } = options;
+  const opened = isSource(input) ? input : await openSource(input, options);
+  const source = opened.models.length === 0 && options.entry === undefined ? withSceneFile(opened) : opened;
+  const file = source.model.name;
+  const bytes = await source.model.read({ signal });
+  const format = modelFormat(bytes) ?? sceneFormat(bytes);
+  if (!format)
+    throw new MMDError('unknown-format', `${file} is not a PMX, PMD, BPMX, FBX or glTF file, or a ZIP of one.`);
+  if ((format === 'fbx' || format === 'gltf') && (options.motion || options.tints?.length)) {
+    throw new MMDError('invalid-option', `${file} is no MMD model, so it takes no motion or tint. Leave them out.`);
+  }
+
+  const mapping = new Mapping({
+    ...options,
+    overrides: options.overrides ?? (await findOverrides(source, { signal })),
+  });
+  let nextPause = 0;
+  const job: Job = {
+    source,
+    options,
+    mapping,
+    document: createDocument(),
+    async step(description) {
+      onStep?.(description);
+      if (performance.now() > nextPause) {
+        await new Promise((resolve) => setTimeout(resolve));
+        nextPause = performance.now() + MILLISECONDS_BETWEEN_PAUSES;
+      }
+      signal?.throwIfAborted();
+    },
+  };
+  await job.step(`Reading ${file}`);
+  await (await loadConverter(format)).convert(bytes, job);
+  mapping.reportUnusedOverrides();
+  await job.step('Writing the GLB');
+  const glb = await writeGlb(job.document);
+  return { glb, file, format, ...summarize(job.document), diagnostics: mapping.diagnostics };
+}
+
+/** Only FBX needs three.js. */
+function loadConverter(format: Conversion['format']): Promise<{ convert: Converter }> {
+  if (format === 'fbx') return import('./fbx/convert-fbx.ts');
+  return format === 'gltf' ? import('./gltf/convert-gltf.ts') : import('./mmd/convert-mmd.ts');
+}
+
+function isSource(input: SourceInput | Source): input is Source {
+  return 'findTexture' in Object(input);
+}
+
+function checkNumbers({ scale = 1, specularScale = 1 }: ConvertOptions): void {
+  if (!(scale >= 1e-6 && scale <= 1e6)) {
+    throw new MMDError('invalid-option', `The scale is ${scale}. Give the metres for each unit, from 1e-6 to 1e6.`);
+  }
+  if (!(specularScale >= 0 && specularScale < Infinity)) {
+    throw new MMDError('invalid-option', `The specular scale is ${specularScale}. Give a number of 0 or more.`);
+  }
+}

@@ -1,0 +1,129 @@
+import type { Material } from '@gltf-transform/core';
+import { KHRMaterialsSpecular } from '@gltf-transform/extensions';
+import {
+  bakeTint,
+  decodeImage,
+  describeMaterial,
+  evaluateAlpha,
+  type MaterialDescription,
+  type MMDPbrValues,
+  RenderMethod,
+} from '@scope/mmd-core';
+import {
+  DEFAULT_ALPHA_TEST,
+  foldSphere,
+  ignoredPbrMaps,
+  materialLabel,
+  meanSphereColor,
+  overriddenValues,
+  PLAIN_PLACEMENT,
+  pbrMaterial,
+} from '@scope/mmd-core/pbr';
+import { MMDError, type ModelData } from '@scope/mmd-formats';
+import type { Job } from '../job.ts';
+import type { ExportTint } from '../options.ts';
+import { MaterialWriter, type WritableMap } from '../write/material-writer.ts';
+import { type ExportTexture, exportTexture, ModelTextures } from './textures.ts';
+
+export interface WrittenMaterial {
+  description: MaterialDescription;
+  material: Material;
+  vertexColors: boolean;
+}
+
+export async function writeMaterials(job: Job, data: ModelData): Promise<WrittenMaterial[]> {
+  const { mapping, options } = job;
+  const tints = tintsByMaterial(data, options.tints ?? []);
+  const textures = new ModelTextures(job, data);
+  const writer = new MaterialWriter(job);
+  const written: WrittenMaterial[] = [];
+
+  for (const index of data.materials.keys()) {
+    await job.step(`Material ${index + 1} of ${data.materials.length}`);
+    const description = describeMaterial(data, index);
+    const { name, doubleSided } = description;
+    const override = mapping.overrideFor(materialLabel(name, index));
+    const textureIndex = ignoredPbrMaps(override).includes('map') ? undefined : description.texture?.index;
+    const plain = textureIndex === undefined ? null : await textures.export(textureIndex);
+    const tint = tints.get(index);
+    const texture = tint ? await dye(job, textures, plain ? textureIndex : undefined, tint) : plain;
+    const values = await valuesWithSphere(job, textures, data, description, plain !== null);
+    const imageMode = imageModeOf(data, index, texture, texture === plain && plain !== null);
+    const opacity = override?.albedoColor?.a ?? Math.min(Math.max(description.opacity, 0), 1);
+    const mode = opacity < 1 ? 'blend' : imageMode;
+
+    const pbr = pbrMaterial<WritableMap>({
+      name,
+      doubleSided,
+      color: values.color,
+      metalness: values.metalness,
+      roughness: values.roughness,
+      opacity,
+      map: texture && { image: texture.image, placement: PLAIN_PLACEMENT },
+      transparent: mode === 'blend',
+      alphaTest: mode === 'alphaTest' ? DEFAULT_ALPHA_TEST : 0,
+    });
+    Object.assign(pbr, overriddenValues(override, pbr));
+    const material = await writer.create(pbr);
+    if (!material.getExtension('KHR_materials_unlit')) addSpecular(job, material, values);
+    written.push({ description, material, vertexColors: description.vertexColor && pbr.vertexColors });
+  }
+  return written;
+}
+
+function imageModeOf(data: ModelData, index: number, texture: ExportTexture | null, isOwnTexture: boolean) {
+  // A result that the file stores is about the file's own texture.
+  const { storedAlpha, ...unevaluated } = data.materials[index];
+  const model = storedAlpha && !isOwnTexture ? { ...data, materials: data.materials.with(index, unevaluated) } : data;
+  return evaluateAlpha(model, index, { texture: texture?.alpha }, { renderMethod: RenderMethod.AlphaEvaluation })
+    .imageMode;
+}
+
+async function valuesWithSphere(
+  { mapping }: Job,
+  textures: ModelTextures,
+  data: ModelData,
+  { index, sphere, pbr }: MaterialDescription,
+  hasTexture: boolean,
+): Promise<MMDPbrValues> {
+  if (!sphere || sphere.mode === 'subTexture') return pbr;
+  const mean = await mapping.once(['sphere', sphere.index], async () => {
+    const pixels = await textures.pixels(sphere.index);
+    return pixels && meanSphereColor(pixels);
+  });
+  return mean ? foldSphere(data.materials[index], mean, hasTexture) : pbr;
+}
+
+function addSpecular({ document }: Job, material: Material, values: MMDPbrValues): void {
+  const extension = document.createExtension(KHRMaterialsSpecular);
+  const specular = extension.createSpecular().setSpecularFactor(values.specularIntensity);
+  material.setExtension(extension.extensionName, specular.setSpecularColorFactor(values.specularColor));
+}
+
+function tintsByMaterial({ materials }: ModelData, tints: readonly ExportTint[]): Map<number, ExportTint> {
+  const labels = materials.map(({ name }, index) => materialLabel(name, index).normalize());
+  const indicesOf = (wanted: string | number) => {
+    const indices = [...materials.keys()].filter(
+      (index) => index === wanted || labels[index] === String(wanted).normalize(),
+    );
+    if (indices.length > 0) return indices;
+    const names = labels.map((label) => `"${label}"`).join(', ');
+    throw new MMDError('invalid-tint', `There is no material "${wanted}" to tint. The model has ${names}.`);
+  };
+  return new Map(
+    tints.flatMap((tint) =>
+      (tint.materials?.flatMap(indicesOf) ?? [...materials.keys()]).map((index) => [index, tint]),
+    ),
+  );
+}
+
+/** Materials with one texture and one tint share the result. */
+function dye(job: Job, textures: ModelTextures, index: number | undefined, tint: ExportTint): Promise<ExportTexture> {
+  const tintIndex = job.options.tints?.indexOf(tint);
+  return job.mapping.once(['tint', index, tintIndex], async () => {
+    const { mask: given } = tint;
+    const mask = given instanceof Uint8Array ? await decodeImage(given, { name: 'the tint mask' }) : given;
+    const pixels = index === undefined ? null : await textures.pixels(index);
+    return exportTexture(`tint ${tintIndex} on texture ${index ?? 'none'}`, bakeTint(pixels, { ...tint, mask }));
+  });
+}

@@ -1,0 +1,107 @@
+import { DEFAULT_ALPHA_TEST, type PbrMaps, type PbrValues } from './pbr-material.ts';
+
+export const TEXTURE_MAP_NAMES = [
+  'AlbedoMap',
+  'DiffuseMap',
+  'EmissiveMap',
+  'NormalMap',
+  'BumpMap',
+  'OcclusionMap',
+  'RoughnessMap',
+  'MetalnessMap',
+  'MetallicRoughnessMap',
+  'ReflectivityMap',
+  'OpacityMap',
+  'SpecularMap',
+  'ShininessMap',
+  'SpecularGlossinessMap',
+] as const;
+
+export type TextureMapName = (typeof TEXTURE_MAP_NAMES)[number];
+
+/** One entry of `<model>.MaterialOverrides.json`. */
+export interface MaterialOverride {
+  name: string;
+  /** A `'regex'` must match the whole name. @default 'exact' */
+  nameMatching?: 'exact' | 'regex';
+  unlit?: boolean;
+  /** Linear, within 0..1. */
+  albedoColor?: { r: number; g: number; b: number; a?: number } | { a: number };
+  roughness?: number;
+  metalness?: number;
+  transparent?: boolean;
+  alphaClipEnabled?: boolean;
+  /** @default 0.5 */
+  alphaClipThreshold?: number;
+  useVertexColor?: boolean;
+  isDoubleSided?: boolean;
+  transparencyWriteDepth?: boolean;
+  /** The source's maps to leave out, before anything is computed from them. */
+  ignoreTextureMaps?: readonly TextureMapName[];
+}
+
+/** The names that stand for each map of a PBR material. */
+const NAMES_OF_MAPS: Record<keyof PbrMaps, TextureMapName[]> = {
+  map: ['AlbedoMap', 'DiffuseMap'],
+  metalnessMap: ['MetalnessMap', 'MetallicRoughnessMap'],
+  roughnessMap: ['RoughnessMap', 'MetallicRoughnessMap'],
+  aoMap: ['OcclusionMap'],
+  normalMap: ['NormalMap'],
+  emissiveMap: ['EmissiveMap'],
+};
+
+export function wholeNamePattern(source: string): RegExp {
+  // Compiled alone first, so that a stray bracket cannot pair with ours.
+  return new RegExp(`^(?:${new RegExp(source.normalize()).source})$`);
+}
+
+/** What an override calls a material. PMD gives them no names, so one without is `#` and its index. */
+export function materialLabel(name: string, index: number): string {
+  return name || `#${index}`;
+}
+
+/** The entry for a material: one of exactly its name, or else the first pattern that matches. */
+export function findOverride(overrides: readonly MaterialOverride[], material: string): MaterialOverride | undefined {
+  // ガ may be one code point or two, and they look the same.
+  const name = material.normalize();
+  return (
+    overrides.find((entry) => entry.nameMatching !== 'regex' && entry.name.normalize() === name) ??
+    overrides.find((entry) => entry.nameMatching === 'regex' && wholeNamePattern(entry.name).test(name))
+  );
+}
+
+/** Whether the entry leaves out a map that goes by any of these names. */
+export function ignoresMap(override: MaterialOverride | undefined, ...names: TextureMapName[]): boolean {
+  return names.some((name) => override?.ignoreTextureMaps?.includes(name));
+}
+
+/** The maps that the entry takes off a material whose source already has PBR maps. */
+export function ignoredPbrMaps(override: MaterialOverride | undefined): (keyof PbrMaps)[] {
+  return (Object.keys(NAMES_OF_MAPS) as (keyof PbrMaps)[]).filter((map) => ignoresMap(override, ...NAMES_OF_MAPS[map]));
+}
+
+/** The values that an entry changes, in a material that now has these. */
+export function overriddenValues(
+  override: MaterialOverride | undefined,
+  material: Pick<PbrValues, 'transparent' | 'alphaTest'>,
+): Partial<PbrValues> {
+  if (!override) return {};
+  const { albedoColor: albedo, alphaClipEnabled, alphaClipThreshold, transparent } = override;
+  const clips = alphaClipEnabled ?? material.alphaTest > 0;
+  const threshold = alphaClipThreshold ?? (material.alphaTest || DEFAULT_ALPHA_TEST);
+  const blends = transparent ?? material.transparent;
+  const values: Partial<PbrValues> = {
+    unlit: override.unlit,
+    color: albedo && 'r' in albedo ? [albedo.r, albedo.g, albedo.b] : undefined,
+    opacity: albedo?.a,
+    metalness: override.metalness,
+    roughness: override.roughness,
+    transparent,
+    alphaTest: alphaClipEnabled === undefined && alphaClipThreshold === undefined ? undefined : clips ? threshold : 0,
+    depthWrite:
+      (blends ? override.transparencyWriteDepth : undefined) ?? (transparent === undefined ? undefined : !blends),
+    doubleSided: override.isDoubleSided,
+    vertexColors: override.useVertexColor,
+  };
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
+}

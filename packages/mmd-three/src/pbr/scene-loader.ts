@@ -1,0 +1,64 @@
+import { openSource, type SourceInput, type SourceOptions } from '@scope/mmd-core';
+import { findOverrides, type MappingOptions, sceneFormat, withSceneFile } from '@scope/mmd-core/pbr';
+import { MMDError } from '@scope/mmd-formats';
+import type { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { LoadProgress } from '../loader/load-progress.ts';
+import { RequestLoader } from '../loader/request-loader.ts';
+import { disposeScene, type PbrScene } from './pbr-scene.ts';
+
+export interface PbrSceneOptions extends MappingOptions, Pick<SourceOptions, 'entry' | 'encoding' | 'signal'> {
+  /** Corrections for materials by name. @default those in `<model>.MaterialOverrides.json`, among files or in a ZIP */
+  overrides?: MappingOptions['overrides'];
+  /** Gets the `GLTFLoader` before it runs, to give it a Draco, KTX2 or meshopt decoder, or more plugins. */
+  setUpGltfLoader?: (loader: GLTFLoader) => void;
+  /** The bytes of the FBX, glTF or ZIP file itself. */
+  onProgress?: (event: ProgressEvent) => void;
+}
+
+/** Loads an FBX or glTF scene on three.js's own loaders, with its materials mapped to PBR. */
+export class PbrSceneLoader extends RequestLoader<PbrScene> {
+  override load(
+    url: string,
+    onLoad?: (scene: PbrScene) => void,
+    onProgress?: (event: ProgressEvent) => void,
+    onError: (error: unknown) => void = console.error,
+  ): void {
+    this.loadAsync(url, onProgress).then(onLoad, onError);
+  }
+
+  /** Loads a `.fbx`, `.gltf`, `.glb`, or a `.zip` of one. Resolves when its textures are ready too. */
+  override loadAsync(
+    url: string,
+    onProgress?: (event: ProgressEvent) => void,
+    options?: PbrSceneOptions,
+  ): Promise<PbrScene> {
+    return this.parseAsync(this.path + url, { onProgress, ...options });
+  }
+
+  /** Loads from bytes, a `Blob`, a list of `File`s such as a drop, or a directory handle. */
+  parseAsync(input: SourceInput, options: PbrSceneOptions = {}): Promise<PbrScene> {
+    const progress = new LoadProgress(options.onProgress);
+    const name = typeof input === 'string' ? input : 'PBR scene';
+    return this.managed(name, () => this.#load(input, options, progress).finally(() => progress.stop()));
+  }
+
+  async #load(input: SourceInput, options: PbrSceneOptions, progress: LoadProgress): Promise<PbrScene> {
+    const { entry, encoding } = options;
+    const { manager, request, resourcePath } = this;
+    const signal = this.createSignal(options.signal);
+    const resolveUrl = (url: string) => manager.resolveURL(url);
+    const onProgress = progress.track();
+    const opened = await openSource(input, { entry, encoding, signal, onProgress, request, resolveUrl, resourcePath });
+    const source = entry === undefined ? withSceneFile(opened) : opened;
+    const bytes = await source.model.read({ signal });
+    const format = sceneFormat(bytes);
+    if (!format) throw new MMDError('unknown-format', `${source.model.name} is not an FBX or glTF file.`);
+
+    const overrides = options.overrides ?? (await findOverrides(source, { signal }));
+    const load =
+      format === 'fbx' ? (await import('./fbx-scene.ts')).loadFbx : (await import('./gltf-scene.ts')).loadGltf;
+    const scene = await load(bytes, source, { ...options, overrides, signal });
+    signal.throwIfAborted();
+    return { ...scene, dispose: () => disposeScene(scene.root) };
+  }
+}
