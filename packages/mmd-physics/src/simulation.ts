@@ -20,7 +20,7 @@ const MAX_STEPS = 10;
 /** After a reset, unseen steps bring the limbs in from the rest pose, and more let the hair settle. */
 const ARRIVAL_STEPS = 20;
 const SETTLING_STEPS = 40;
-/** No dancer's whole body moves further in one update than this distance plus this speed allow. */
+/** No dancer's trunk moves further in one update than this distance plus this speed allow. */
 const TELEPORT = { distance: 2, speed: 100 };
 /** Where the pose may have jumped, so much movement of any one body counts as a jump. */
 const JUMP = { distance: 1, speed: 30 };
@@ -156,28 +156,19 @@ export class ModelSimulation implements Simulation {
   }
 
   #hasJumped(step: PhysicsStep): boolean {
-    const { bodies } = this.#layout;
-    let least = Number.POSITIVE_INFINITY;
-    let most = 0;
-    for (let body = 0; body < bodies.length; body++) {
-      if (
-        bodies[body].mass === 0 &&
-        (bodies[body].bone <= 0 || bodies[body].shape === 'plane') &&
-        body !== this.#layout.trunk
-      )
-        continue;
-      let squares = 0;
-      for (let i = body * TRANSFORM_SIZE + POSITION; i < (body + 1) * TRANSFORM_SIZE; i++)
-        squares += (this.#to[i] - this.#from[i]) ** 2;
-      least = Math.min(least, squares);
-      most = Math.max(most, squares);
-    }
-    const seconds = Math.min(step.seconds, MAX_STEPS * STEP);
+    const { bodies, trunk } = this.#layout;
     const mayJump = step.jumped || step.seconds > STALL_SECONDS;
-    return (
-      Math.sqrt(least) > TELEPORT.distance + TELEPORT.speed * seconds ||
-      (mayJump && Math.sqrt(most) > JUMP.distance + JUMP.speed * seconds)
-    );
+    const limit = mayJump ? JUMP : TELEPORT;
+    const reach = limit.distance + limit.speed * Math.min(step.seconds, MAX_STEPS * STEP);
+    for (let body = 0; body < bodies.length; body++) {
+      if (!mayJump && body !== Math.max(trunk, 0)) continue;
+      let squares = 0;
+      for (let i = body * TRANSFORM_SIZE + POSITION; i < (body + 1) * TRANSFORM_SIZE; i++) {
+        squares += (this.#to[i] - this.#from[i]) ** 2;
+      }
+      if (squares > reach * reach) return true;
+    }
+    return false;
   }
 
   #advance(world: World, step: PhysicsStep): void {

@@ -2,6 +2,8 @@ export * from './binary.ts';
 export * from './images.ts';
 export * from './legacy-images.ts';
 export * from './models.ts';
+export * from './motions.ts';
 export * from './records.ts';
+export * from './scenes.ts';
 export * from './shapes.ts';
 export * from './zip.ts';

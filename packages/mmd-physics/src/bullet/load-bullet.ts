@@ -6,6 +6,9 @@ export type Bullet = typeof Ammo;
 
 type WasmSource = string | URL | BufferSource;
 
+/** What `Date.now` is called in the pinned build. */
+const CLOCK_IMPORT = 'd';
+
 let shared: Promise<Bullet> | undefined;
 
 /** The copy that comes with the package is loaded once, however many ask for it. */
@@ -30,6 +33,8 @@ async function instantiate(source: WasmSource): Promise<Bullet> {
     ]);
     return await new Promise<Bullet>((resolve, reject) => {
       const instantiateWasm = (imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) => {
+        // Bullet's built-in profiler reads the clock dozens of times a step, and each reading is garbage to collect.
+        imports.a[CLOCK_IMPORT] = () => 0;
         WebAssembly.instantiate(module, imports).then(receive).catch(reject);
         return {};
       };

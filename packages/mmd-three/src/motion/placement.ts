@@ -22,8 +22,12 @@ export class Placement {
   }
 
   follow(root: Object3D): void {
-    root.updateWorldMatrix(true, false);
-    const determinant = matrix.copy(root.matrixWorld).determinant();
+    // The root's own `updateWorldMatrix` would also morph the vertices, which can wait for the render.
+    root.parent?.updateWorldMatrix(true, false);
+    if (root.matrixAutoUpdate) root.updateMatrix();
+    matrix.copy(root.matrix);
+    if (root.parent) matrix.premultiply(root.parent.matrixWorld);
+    const determinant = matrix.determinant();
     if (determinant === 0 || !Number.isFinite(determinant)) return;
     // A mirrored model is simulated in a mirrored world, where down is still down.
     for (let i = 0; determinant < 0 && i < 16; i += 4) matrix.elements[i] *= -1;
