@@ -47,6 +47,9 @@ export function morphs(parts: Part[]): MorphData[] {
     lips('∧', 'pout', { width: 0.14, upper: 0, lower: 0, smile: -0.08 }),
     brow('にこり', 'cheerful', { raise: 0.05, bend: 0.15 }),
     brow('困る', 'troubled', { worry: 0.28, bend: -0.04 }),
+    brow('真面目', 'serious', { worry: -0.12, bend: 0.02 }),
+    brow('上', 'brows up', { raise: 0.16 }),
+    brow('下', 'brows down', { raise: -0.14 }),
     brow('怒り', 'angry', { raise: -0.08, worry: -0.32, bend: 0 }),
     {
       ...materialMorph('照れ', { material: indexOfName(parts, 'blush'), operation: 'add', diffuse: [0, 0, 0, 1] }),

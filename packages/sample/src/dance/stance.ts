@@ -12,7 +12,7 @@ const CURLS = {
   fist: [1, 1, 1, 1, 1],
   point: [1, 0, 1, 1, 1],
   peace: [1, 0, 0, 1, 1],
-};
+} as const;
 
 /** Directions from the chest, for either arm: x is outwards, y up and −z forwards. */
 export interface Arm {
