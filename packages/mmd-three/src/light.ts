@@ -5,6 +5,12 @@ import { Box3, DirectionalLight, type Object3D, Sphere, Vector3 } from 'three';
 /** The half-width of the shadow at first: room for a character of the usual 20 units, dancing about the origin. */
 const SHADOW_RADIUS = 25;
 
+/**
+ * In MMD a shadow starts about this far behind its caster. Moving the caster, rather than biasing the light, keeps
+ * models free of acne at any scale, under any light and builder.
+ */
+export const SHADOW_GAP = 0.3;
+
 const sceneLights = /* @__PURE__ */ new WeakMap<Object3D, MMDLight>();
 const targetPosition = /* @__PURE__ */ new Vector3();
 

@@ -1,7 +1,13 @@
-import { type Camera, type Object3D, Plane } from 'three';
+import { type Camera, DoubleSide, LessDepth, type MaterialParameters, type Object3D, Plane } from 'three';
 
 /** MMD lifts the shadow this far above the floor. */
 const HEIGHT = 0.1;
+
+export const GROUND_SHADOW_STATE: Readonly<MaterialParameters> = {
+  side: DoubleSide,
+  depthFunc: LessDepth,
+  allowOverride: false,
+};
 
 const plane = /* @__PURE__ */ new Plane();
 

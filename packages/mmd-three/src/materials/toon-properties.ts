@@ -1,5 +1,5 @@
 import type { SphereMode } from '@scope/mmd-formats';
-import { Color, type Material, type Texture, Vector4 } from 'three';
+import { Color, type ColorRepresentation, type Material, type MaterialParameters, type Texture, Vector4 } from 'three';
 
 /** What material morphs do to an image's stored colour: `texel × multiply + add`, faded by the sum of the two `w`. */
 export interface ImageFactors {
@@ -24,6 +24,16 @@ export interface ToonProperties {
   mapFactors: ImageFactors;
   sphereFactors: ImageFactors;
   toonFactors: ImageFactors;
+}
+
+export interface MMDToonMaterialParameters
+  extends MaterialParameters,
+    Partial<Pick<ToonProperties, 'shininess' | 'map' | 'sphereMap' | 'sphereMode' | 'toonMap'>> {
+  color?: ColorRepresentation;
+  ambient?: ColorRepresentation;
+  specular?: ColorRepresentation;
+  wireframe?: boolean;
+  fog?: boolean;
 }
 
 export type ToonMaterial = Material & ToonProperties & { readonly isMMDToonMaterial: true };

@@ -1,9 +1,9 @@
 import type { Material, ShaderMaterial, WebGLProgramParametersWithUniforms, WebGLRenderer } from 'three';
 import type { VertexFeatures } from '../backend.ts';
+import { tintUniforms } from '../materials/uniforms.ts';
 import { MMDShaderMaterial } from './mmd-shader-material.ts';
 import { skinningDeclarations, sphericalSkinning } from './shaders/skinning.ts';
 import { tintAroundMap, tintDeclarations } from './shaders/tint.ts';
-import { tintUniforms } from './uniforms.ts';
 
 type Shader = WebGLProgramParametersWithUniforms;
 

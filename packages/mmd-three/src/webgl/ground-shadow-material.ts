@@ -1,15 +1,6 @@
-import {
-  type Camera,
-  DoubleSide,
-  LessDepth,
-  Matrix4,
-  type Object3D,
-  type Scene,
-  Vector4,
-  type WebGLRenderer,
-} from 'three';
+import { type Camera, Matrix4, type Object3D, type Scene, Vector4, type WebGLRenderer } from 'three';
 import { BLEND_IN_ORDER } from '../materials/blending.ts';
-import { groundPlane } from '../materials/ground-plane.ts';
+import { GROUND_SHADOW_STATE, groundPlane } from '../materials/ground-plane.ts';
 import { MMDShaderMaterial } from './mmd-shader-material.ts';
 import { finishVertex, fragmentDeclarations, writeStoredColor } from './shaders/common.ts';
 import { keyLight } from './shaders/key-light.ts';
@@ -66,7 +57,7 @@ export class GroundShadowMaterial extends MMDShaderMaterial {
     super(vertexShader, fragmentShader, true);
     for (const name of ['mmdPlane', 'mmdClipPlane', 'mmdViewport', 'mmdInverseW'])
       this.uniforms[name] = { value: new Vector4() };
-    Object.assign(this, BLEND_IN_ORDER, { side: DoubleSide, depthFunc: LessDepth, allowOverride: false });
+    Object.assign(this, BLEND_IN_ORDER, GROUND_SHADOW_STATE);
   }
 
   override onBeforeRender(

@@ -1,25 +1,11 @@
-import {
-  BackSide,
-  type Camera,
-  Color,
-  type ColorRepresentation,
-  LessDepth,
-  type MaterialParameters,
-  type Object3D,
-  type Scene,
-  type WebGLRenderer,
-} from 'three';
+import { type Camera, Color, type Object3D, type Scene, type WebGLRenderer } from 'three';
 import { BLEND_IN_ORDER } from '../materials/blending.ts';
+import { type MMDOutlineMaterialParameters, OUTLINE_STATE } from '../materials/outline-properties.ts';
 import { outlineUnit } from '../materials/outline-width.ts';
+import { liveUniform, writeStored } from '../materials/uniforms.ts';
 import { MMDShaderMaterial } from './mmd-shader-material.ts';
 import { finishVertex, fragmentDeclarations, writeStoredColor } from './shaders/common.ts';
 import { posedVertex, posedVertexDeclarations } from './shaders/skinning.ts';
-import { liveUniform, writeStored } from './uniforms.ts';
-
-export interface MMDOutlineMaterialParameters extends MaterialParameters {
-  color?: ColorRepresentation;
-  size?: number;
-}
 
 const vertexShader = /* glsl */ `
 ${posedVertexDeclarations}
@@ -56,7 +42,7 @@ export class MMDOutlineMaterial extends MMDShaderMaterial {
     const color = new Float32Array(4);
     this.uniforms.mmdOutlineColor = liveUniform(() => writeStored(color, this.color, this.opacity));
     this.uniforms.mmdOutlineWidth = { value: 0 };
-    Object.assign(this, BLEND_IN_ORDER, { type: 'MMDOutlineMaterial', side: BackSide, depthFunc: LessDepth });
+    Object.assign(this, BLEND_IN_ORDER, OUTLINE_STATE, { type: 'MMDOutlineMaterial' });
     this.setValues(parameters);
   }
 

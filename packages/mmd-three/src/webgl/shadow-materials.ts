@@ -1,14 +1,11 @@
 import { type Material, type Mesh, MeshDepthMaterial, MeshDistanceMaterial } from 'three';
 import type { VertexFeatures } from '../backend.ts';
+import { SHADOW_GAP } from '../light.ts';
 import { aroundChunk, extendMaterial } from './extend-material.ts';
 
-/**
- * In MMD a shadow starts about 0.3 units behind its caster. Moving the caster, rather than biasing the light, keeps
- * models free of acne at any scale, under any light and builder.
- */
 const recede = /* glsl */ `
 vec3 mmdAway = isPerspectiveMatrix(projectionMatrix) ? normalize(mvPosition.xyz) : vec3(0, 0, -1);
-gl_Position = projectionMatrix * vec4(mvPosition.xyz + mmdAway * .3 * length(modelMatrix[0].xyz), 1);
+gl_Position = projectionMatrix * vec4(mvPosition.xyz + mmdAway * ${SHADOW_GAP} * length(modelMatrix[0].xyz), 1);
 `;
 
 function caster<M extends Material>(material: M, features: VertexFeatures): M {

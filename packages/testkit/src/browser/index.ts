@@ -1,2 +1,3 @@
 export * from './picture.ts';
 export * from './render.ts';
+export { createRenderer, isWebGPU, sharedRenderer } from './webgl-renderer.ts';

@@ -5,17 +5,10 @@ import {
   type Object3D,
   OrthographicCamera,
   Scene,
-  WebGLRenderer,
+  type WebGLRenderer,
 } from 'three';
 import { Picture } from './picture.ts';
-
-let shared: WebGLRenderer | undefined;
-
-/** One renderer for a whole test file, since each new one compiles every shader again. It has a stencil buffer. */
-export function sharedRenderer(): WebGLRenderer {
-  shared ??= new WebGLRenderer({ stencil: true });
-  return shared;
-}
+import { drawFrame, sharedRenderer } from './webgl-renderer.ts';
 
 /** Looks along −z from z = 10, at x and y of −2..2. At the default size, a unit is 16 pixels. */
 export function frontCamera(): OrthographicCamera {
@@ -41,6 +34,6 @@ export function render(scene: Scene, options: RenderOptions = {}): Picture {
   const { camera = frontCamera(), size = 64, shadows = false, renderer = sharedRenderer() } = options;
   if (renderer.domElement.width !== size || renderer.domElement.height !== size) renderer.setSize(size, size, false);
   renderer.shadowMap.enabled = shadows;
-  renderer.render(scene, camera);
+  drawFrame(renderer, scene, camera);
   return Picture.of(renderer.domElement);
 }

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, vi } from 'vitest';
 import { colorDistance } from './picture.ts';
+import { errorsReported } from './webgl-renderer.ts';
 
 expect.extend({
   toBeColor(actual: number[], expected: number[], { within = 1 } = {}) {
@@ -15,6 +16,7 @@ expect.extend({
 beforeEach(() => {
   vi.spyOn(console, 'error').mockClear();
 });
-afterEach(() => {
+afterEach(async () => {
+  await errorsReported();
   expect(console.error).not.toHaveBeenCalled();
 });

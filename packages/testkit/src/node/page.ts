@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { chromium, type Page } from 'playwright';
 import { createServer, defaultClientConditions, type Plugin } from 'vite';
 import { chromiumLaunchOptions } from './chromium.ts';
+import { WEBGPU_ALIASES } from './webgpu-aliases.ts';
 
 export interface ServedPage {
   page: Page;
@@ -33,13 +34,14 @@ function staticFiles(folder: string): Plugin {
 }
 
 /** Opens a blank page in Chromium that can import the TypeScript under `root` and fetch `files` from `/files/`. */
-export async function openPage(root: string, files: string): Promise<ServedPage> {
+export async function openPage(root: string, files: string, { webgpu = false } = {}): Promise<ServedPage> {
   const server = await createServer({
     root,
     configFile: false,
+    cacheDir: webgpu ? 'node_modules/.vite-webgpu' : undefined,
     appType: 'custom',
     logLevel: 'warn',
-    resolve: { conditions: ['@scope/source', ...defaultClientConditions] },
+    resolve: { conditions: ['@scope/source', ...defaultClientConditions], alias: webgpu ? WEBGPU_ALIASES : [] },
     optimizeDeps: { entries: ['**/*.page.ts'] },
     server: { port: 0, hmr: false, watch: null },
     plugins: [staticFiles(resolve(files))],

@@ -1,0 +1,8 @@
+import { BackSide, type ColorRepresentation, LessDepth, type MaterialParameters } from 'three';
+
+export interface MMDOutlineMaterialParameters extends MaterialParameters {
+  color?: ColorRepresentation;
+  size?: number;
+}
+
+export const OUTLINE_STATE: Readonly<MaterialParameters> = { side: BackSide, depthFunc: LessDepth };

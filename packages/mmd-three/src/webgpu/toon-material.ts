@@ -1,0 +1,63 @@
+import type { SphereMode } from '@scope/mmd-formats';
+import { diffuseColor, normalViewGeometry, vec4 } from 'three/tsl';
+import type { Color, Node, Texture } from 'three/webgpu';
+import {
+  copyToonProperties,
+  defaultToonProperties,
+  type ImageFactors,
+  type MMDToonMaterialParameters,
+  type ToonProperties,
+} from '../materials/toon-properties.ts';
+import { materialTint, setMaterialTint } from '../tint/material-tint.ts';
+import { MMDNodeMaterial } from './mmd-node-material.ts';
+import { type MeshBuilder, toLinear } from './nodes/bindings.ts';
+import { toonColor } from './nodes/toon.ts';
+import { toonVectors } from './nodes/toon-images.ts';
+
+/** MMD's shading, on any mesh. It reads the scene's own lights and shadow maps. */
+export class MMDToonMaterial extends MMDNodeMaterial implements ToonProperties {
+  static override get type(): string {
+    return 'MMDToonMaterial';
+  }
+
+  readonly isMMDToonMaterial = true;
+
+  declare color: Color;
+  declare ambient: Color;
+  declare specular: Color;
+  declare shininess: number;
+  declare map: Texture | null;
+  declare sphereMap: Texture | null;
+  declare sphereMode: SphereMode;
+  declare toonMap: Texture | null;
+  declare mapFactors: ImageFactors;
+  declare sphereFactors: ImageFactors;
+  declare toonFactors: ImageFactors;
+
+  constructor(parameters?: MMDToonMaterialParameters) {
+    super();
+    // Not enumerable: three.js would build the same shader again for each mix of images that it found among them.
+    for (const [name, value] of Object.entries(defaultToonProperties())) {
+      Object.defineProperty(this, name, { value, writable: true, configurable: true });
+    }
+    this.setValues(parameters);
+  }
+
+  override setupDiffuseColor(builder: MeshBuilder): void {
+    const [{ x: cutoff, y: leastAlpha }] = toonVectors('mmdCutoff', 1, 2);
+    const stored = toonColor(builder).saturate().toVar();
+    stored.a.lessThan(cutoff).discard();
+    diffuseColor.assign(toLinear(vec4(stored.rgb, stored.a.max(leastAlpha))));
+  }
+
+  /** MMD does not turn the normal over on a back face. */
+  override setupNormal(): Node {
+    return normalViewGeometry;
+  }
+
+  override copy(source: this): this {
+    copyToonProperties(this, source);
+    setMaterialTint(this, materialTint(source));
+    return super.copy(source);
+  }
+}
