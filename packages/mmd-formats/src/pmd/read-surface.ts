@@ -1,4 +1,5 @@
 import type { ModelReader } from '../model/model-reader.ts';
+import { sharedToonIndex } from '../model/shared-toon.ts';
 import { allocateVertices } from '../model/vertices.ts';
 import { type MaterialData, SkinKind, type TextureData, type VertexData } from '../model-data.ts';
 import { SHARED_TOON_COUNT } from '../pmx/layout.ts';
@@ -94,10 +95,8 @@ export function linkTextures(materials: PmdMaterial[], toonTable: string[] | und
 
     if (toon >= SHARED_TOON_COUNT) continue;
     const path = toonTable?.[toon].trim();
-    const shared = path?.match(/^toon(0[1-9]|10)\.bmp$/i);
-    if (!toonTable) material.sharedToon = toon;
-    else if (shared) material.sharedToon = Number(shared[1]) - 1;
-    else if (path) material.toonTexture = indexOf(path);
+    material.sharedToon = path === undefined ? toon : sharedToonIndex(path);
+    if (path && material.sharedToon < 0) material.toonTexture = indexOf(path);
   }
   return Array.from(indices.keys(), (path) => ({ path }));
 }

@@ -23,7 +23,10 @@ export function bpmxFile(options: BpmxOptions = {}): Uint8Array {
   const padded = version[0] === 3;
   /** Padding, for a run of fields that starts aligned. */
   const pad = (...fields: Fields[]): Fields => [fields, zeros(padded ? -bytesOf(fields).length & 3 : 0)];
-  const text = (value: string) => pad(u32(Buffer.byteLength(value)), [...Buffer.from(value)]);
+  const text = (value: string) => {
+    const bytes = new TextEncoder().encode(value);
+    return pad(u32(bytes.length), [...bytes]);
+  };
   const names = (name: string) => [text(name), text('')];
 
   const attributes = (first: number) => [u32(3), counting(first, 9), counting(1, 9), f32(0, 0.25, 0.5, 1, 1, 0)];

@@ -9,7 +9,7 @@ const encode = (Type: { from(values: number[]): { buffer: ArrayBufferLike } }, v
 export const u16 = (...values: number[]): number[] => encode(Uint16Array, values);
 export const u32 = (...values: number[]): number[] => encode(Uint32Array, values);
 export const f32 = (...values: number[]): number[] => encode(Float32Array, values);
-export const ascii = (text: string): number[] => [...Buffer.from(text, 'latin1')];
+export const ascii = (text: string): number[] => Array.from(text, (letter) => letter.charCodeAt(0));
 export const zeros = (count: number): number[] => Array(count).fill(0);
 
 /** The floats `first`, `first + 1` and so on, so that a field read from the wrong place shows. */

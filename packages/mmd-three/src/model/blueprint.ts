@@ -5,6 +5,7 @@ import type { Backend, VertexFeatures } from '../backend.ts';
 import { createAttributes, createIndex, sphericalSkinningOf } from './attributes.ts';
 import { RestBounds } from './bone-boxes.ts';
 import { ModelGeometry } from './model-geometry.ts';
+import { checkBoneDepth } from './skeleton.ts';
 
 /** One mesh for each material, or one mesh with a group for each. */
 export type MeshLayout = 'parts' | 'single';
@@ -23,6 +24,7 @@ export class Blueprint {
   readonly restBounds: RestBounds;
 
   constructor(data: ModelData, source: Source, backend: Backend, layout: MeshLayout) {
+    checkBoneDepth(data);
     this.data = data;
     this.source = source;
     this.backend = backend;

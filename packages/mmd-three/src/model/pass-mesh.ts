@@ -45,7 +45,12 @@ export class PassMesh extends PosedMesh {
   }
 
   #materialAt(slot: number): Material {
-    const surface = this.#surface;
-    return (surface.materialAt(slot).visible && this.#materialOf(surface.runs[slot].index)) || this.#nothing;
+    const surface = this.#surface.materialAt(slot);
+    const material = surface.visible && this.#materialOf(this.runs[slot].index);
+    if (!material) return this.#nothing;
+    // A plane that cuts the surface must cut this too, or the cut would be filled with the outline's colour.
+    material.clippingPlanes = surface.clippingPlanes;
+    material.clipIntersection = surface.clipIntersection;
+    return material;
   }
 }

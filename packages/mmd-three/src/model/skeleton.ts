@@ -1,5 +1,5 @@
 import { mirrorRotation, mirrorVector } from '@scope/mmd-core';
-import type { BoneData } from '@scope/mmd-formats';
+import { type BoneData, MMDError, type ModelData } from '@scope/mmd-formats';
 import { Bone, Matrix4, type Object3D, Quaternion, Skeleton, Vector3 } from 'three';
 
 const position = /* @__PURE__ */ new Vector3();
@@ -22,6 +22,24 @@ class MorphedBone extends Bone {
 
 /** A model with no bones still gets one, since its vertices name bone 0. */
 const ONLY_BONE: Pick<BoneData, 'name' | 'position' | 'parent'> = { name: '', position: [0, 0, 0], parent: -1 };
+
+/** three.js walks an object tree by recursion, and a far deeper one would overflow the stack in the render loop. */
+const MAX_DEPTH = 2500;
+
+export function checkBoneDepth({ name, bones }: ModelData): void {
+  const depths = new Uint16Array(bones.length);
+  for (let start = 0; start < bones.length; start++) {
+    const chain: number[] = [];
+    let bone = start;
+    for (; bone >= 0 && depths[bone] === 0; bone = bones[bone].parent) chain.push(bone);
+    let depth = depths[bone] ?? 0;
+    for (const link of chain.reverse()) depths[link] = ++depth;
+    if (depth > MAX_DEPTH) {
+      const fault = `bone ${start} has ${depth - 1} ancestors, and the limit is ${MAX_DEPTH - 1}`;
+      throw new MMDError('model-too-large', `"${name}" is too large: ${fault}. Shorten that chain.`);
+    }
+  }
+}
 
 /** Makes the bones at rest, in file order, and hangs them under `root`. */
 export function createSkeleton(data: readonly BoneData[], root: Object3D): Skeleton {

@@ -2,6 +2,7 @@ import type { LoadedImage } from './image.ts';
 
 interface Entry {
   image: Promise<LoadedImage>;
+  loaded?: LoadedImage;
   users: number;
   abort: AbortController;
 }
@@ -35,20 +36,23 @@ export class ImageCache {
         if (--entry.users > 0) return;
         this.#forget(key, entry);
         entry.abort.abort();
-        entry.image.then(
-          (image) => image.dispose(),
-          () => {},
-        );
+        entry.loaded?.dispose();
       },
     };
   }
 
   #start(key: string, load: (signal: AbortSignal) => Promise<LoadedImage>): Entry {
     const abort = new AbortController();
-    const entry = { image: load(abort.signal), users: 0, abort };
+    const entry: Entry = { image: load(abort.signal), users: 0, abort };
     this.#entries.set(key, entry);
-    // A failure is not kept: the next load tries again.
-    entry.image.catch(() => this.#forget(key, entry));
+    entry.image.then(
+      (image) => {
+        if (abort.signal.aborted) image.dispose();
+        else entry.loaded = image;
+      },
+      // A failure is not kept: the next load tries again.
+      () => this.#forget(key, entry),
+    );
     return entry;
   }
 

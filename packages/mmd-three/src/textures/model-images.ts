@@ -6,9 +6,12 @@ import {
   type TextureReference,
   textureFile,
 } from '@scope/mmd-core';
-import { type Diagnostic, MMDError, type ModelData } from '@scope/mmd-formats';
+import { type Diagnostic, MMDError, type ModelData, sharedToonIndex } from '@scope/mmd-formats';
 import { LoadedImage, loadImage } from './image.ts';
 import { ImageCache, type ImageLease } from './image-cache.ts';
+
+/** A server may answer with a page for a file that it lacks. */
+const NOT_THERE = ['missing-file', 'not-an-image'];
 
 /** Reads a file. The loader's also reports progress. */
 export type FileReader = (file: SourceFile, signal: AbortSignal) => Promise<Uint8Array>;
@@ -65,6 +68,9 @@ export class ModelImages {
       return this.#users > 0 ? image : null;
     } catch (error) {
       if (!(error instanceof MMDError)) throw error;
+      // MMD finds its own ramps by name, so authors leave them out.
+      const shared = 'path' in reference ? sharedToonIndex(reference.path) : -1;
+      if (shared >= 0 && NOT_THERE.includes(error.code)) return this.load({ shared });
       this.#report(error);
       return null;
     }
@@ -72,7 +78,7 @@ export class ModelImages {
 
   #leaseFile({ index, path }: TextureReference): ImageLease {
     const { source, data, read = (file, signal) => file.read({ signal }) } = this.#origin;
-    if (!source) throw new MMDError('missing-texture', `There is nowhere to read "${path}" from. Give a source.`);
+    if (!source) throw new MMDError('missing-file', `There is nowhere to read "${path}" from. Give a source.`);
     const texture = data?.textures[index]?.path === path ? data.textures[index] : undefined;
     const file = data && texture ? textureFile(source, data, index) : source.findTexture(path);
     if (file.diagnostic) this.#report(file.diagnostic);
