@@ -78,14 +78,15 @@ export function clampParam({ min, max }: Pick<PackParam, 'min' | 'max'>, value: 
   return Math.min(Math.max(value, min), max);
 }
 
-/** The 16 floats that the shader sees: the chosen values, clamped, and the defaults for the rest. */
-export function resolvePackParams(
+/** Writes the floats that the shader sees: the chosen values, clamped, the defaults for the rest, and then zeros. */
+export function resolvePackParams<Target extends Float32Array | number[]>(
   { params }: Pick<PackManifest, 'params'>,
   chosen: ReadonlyMap<string, number>,
-  target: Float32Array = new Float32Array(PACK_SLOTS),
-): Float32Array {
-  target.fill(0);
-  for (const [slot, param] of params.entries())
-    target[slot] = clampParam(param, chosen.get(param.key) ?? param.default);
+  target: Target,
+): Target {
+  for (let slot = 0; slot < PACK_SLOTS; slot++) {
+    const param = params[slot];
+    target[slot] = param ? clampParam(param, chosen.get(param.key) ?? param.default) : 0;
+  }
   return target;
 }

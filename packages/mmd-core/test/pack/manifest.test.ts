@@ -43,8 +43,8 @@ test('a reversed range is swapped, and defaults and chosen values are clamped', 
       { key: 'c', default: 0.5 },
     ],
   });
-  expect([...resolvePackParams(manifest, new Map())]).toEqual([2, 1, 0.5, ...Array(13).fill(0)]);
-  expect([...resolvePackParams(manifest, new Map(Object.entries({ a: 3, c: -1 }))).slice(0, 3)]).toEqual([3, 1, 0]);
+  expect(resolvePackParams(manifest, new Map(), [])).toEqual([2, 1, 0.5, ...Array(13).fill(0)]);
+  expect(resolvePackParams(manifest, new Map(Object.entries({ a: 3, c: -1 })), []).slice(0, 3)).toEqual([3, 1, 0]);
 });
 
 test('params and textures past 16 are dropped with a warning', async () => {

@@ -18,7 +18,7 @@ import type { MMDPart } from './part.ts';
 import { Pose } from './pose.ts';
 import { createSkeleton } from './skeleton.ts';
 
-const HEAD_BONES = ['頭', '首'];
+export const HEAD_BONES: readonly string[] = ['頭', '首'];
 
 const models = /* @__PURE__ */ new WeakMap<Object3D, MMDModel>();
 

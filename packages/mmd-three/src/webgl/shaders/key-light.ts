@@ -38,7 +38,9 @@ KeyLight mmdKeyLight() {
   for (int i = 0; i < NUM_DIR_LIGHTS; i++)
     mmdConsider(key, directionalLights[i].direction, directionalLights[i].color, NUM_SUN_LIGHTS + i, i < NUM_DIR_LIGHT_SHADOWS);
   #endif
-  #ifndef USE_SHADOWMAP
+  #ifdef MMD_TRACED_SHADOWS
+  key.casts = true;
+  #elif !defined(USE_SHADOWMAP)
   key.casts = false;
   #endif
   return key;

@@ -1,8 +1,15 @@
+/** A stored colour, fully dyed. The modes are numbered as in `TINT_MODES`. */
+export const dyeFunction = /* glsl */ `
+vec3 mmdDyed(vec3 texel, vec3 dye, int mode) {
+  return mode == 0 ? clamp(texel + dye - .5, 0., 1.) : mode == 1 ? dye : texel * dye;
+}`;
+
 /**
  * `mmdDye` takes and returns stored values. `mmdTint` is (colours in use, mode, mask, mask flags): the modes are
  * numbered as in `TINT_MODES`; mask 1 is the texel's alpha and 2 a texture; flag 1 flips it, and 2 says it is sRGB.
  */
-export const tintDeclarations = /* glsl */ `
+export const tintDeclarations: string = /* glsl */ `
+${dyeFunction}
 uniform ivec4 mmdTint;
 uniform vec3 mmdTintColors[4];
 uniform sampler2D mmdTintMask;
@@ -17,11 +24,7 @@ vec4 mmdDye(vec4 texel, vec2 uv) {
     weights = texture2D(mmdTintMask, (mmdTint.w & 1) > 0 ? vec2(uv.x, 1. - uv.y) : uv);
     if (mmdTint.w > 1) weights = sRGBTransferOETF(weights);
   }
-  for (int i = 0; i < mmdTint.x; i++) {
-    vec3 dye = mmdTintColors[i];
-    vec3 dyed = mmdTint.y == 0 ? clamp(texel.rgb + dye - .5, 0., 1.) : mmdTint.y == 1 ? dye : texel.rgb * dye;
-    texel.rgb = mix(texel.rgb, dyed, weights[i]);
-  }
+  for (int i = 0; i < mmdTint.x; i++) texel.rgb = mix(texel.rgb, mmdDyed(texel.rgb, mmdTintColors[i], mmdTint.y), weights[i]);
   return texel;
 }
 `;

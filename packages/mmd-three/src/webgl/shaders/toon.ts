@@ -3,10 +3,7 @@ import { keyLight, mmdLightScale } from './key-light.ts';
 import { posedVertex, posedVertexDeclarations } from './skinning.ts';
 import { tintDeclarations } from './tint.ts';
 
-/**
- * `mmdImages` says how to read the texture, sphere and toon: 0 for none, 1 as stored, 2 decoded by the GPU.
- * Its `w` is the sphere mode: 1 multiply, 2 add, 3 sub-texture.
- */
+/** `toonUniforms` says what these mean. */
 const shared = /* glsl */ `
 uniform vec4 mmdDiffuse, mmdSpecular;
 uniform vec3 mmdAmbient;
@@ -59,15 +56,11 @@ void main() {
 }
 `;
 
-/** Everything before `main`: the images as material morphs and the tint leave them, and the scene's light. */
-export const toonFragmentDeclarations: string = /* glsl */ `
-${fragmentDeclarations}
-#include <lights_pars_begin>
-#include <shadowmap_pars_fragment>
+/** The material's values, and its images as material morphs and the tint leave them. For either shader stage. */
+export const toonMaterialDeclarations: string = /* glsl */ `
 uniform sampler2D map, sphereMap, toonMap;
 uniform vec4 mmdFactors[6];
 uniform vec2 mmdCutoff;
-${mmdLightScale}
 ${shared}
 ${tintDeclarations}
 
@@ -78,11 +71,6 @@ vec4 mmdStored(vec4 texel, int encoding) {
 vec4 mmdMorph(vec4 texel, int image, float neutral) {
   vec4 multiply = mmdFactors[2 * image], add = mmdFactors[2 * image + 1];
   return vec4(mix(vec3(neutral), texel.rgb * multiply.rgb + add.rgb, multiply.a + add.a), texel.a);
-}
-
-vec4 mmdTexture() {
-  if (mmdImages.x == 0) return mmdDye(vec4(1), vUv);
-  return mmdMorph(mmdDye(mmdStored(texture2D(map, vUv), mmdImages.x), vUv), 0, 1.);
 }
 
 vec4 mmdSphere(vec2 uv) {
@@ -96,6 +84,27 @@ vec4 mmdToon(vec2 uv) {
   vec2 border = .5 / vec2(textureSize(toonMap, 0));
   vec4 texel = mmdStored(textureLod(toonMap, clamp(uv, border, 1. - border), 0.), mmdImages.z);
   return vec4(texel.rgb * mmdFactors[4].rgb + mmdFactors[5].rgb, texel.a);
+}
+`;
+
+/** Everything before `main`: the material, and the scene's light. */
+export const toonFragmentDeclarations: string = /* glsl */ `
+${fragmentDeclarations}
+#include <lights_pars_begin>
+#include <shadowmap_pars_fragment>
+${mmdLightScale}
+${toonMaterialDeclarations}
+
+// A magnified image needs no anisotropy, yet some drivers still spread their samples, and so smear its hard edges.
+vec4 mmdSampleMap() {
+  vec2 dx = dFdx(vUv), dy = dFdy(vUv), size = vec2(textureSize(map, 0));
+  float minified = step(1., max(length(dx * size), length(dy * size)));
+  return textureGrad(map, vUv, dx * minified, dy * minified);
+}
+
+vec4 mmdTexture() {
+  if (mmdImages.x == 0) return mmdDye(vec4(1), vUv);
+  return mmdMorph(mmdDye(mmdStored(mmdSampleMap(), mmdImages.x), vUv), 0, 1.);
 }
 
 struct SceneLight { float keyVisible; vec3 fill; int count; };

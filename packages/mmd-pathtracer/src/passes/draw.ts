@@ -1,0 +1,97 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  Camera,
+  FloatType,
+  GLSL3,
+  type IUniform,
+  type Material,
+  Mesh,
+  NearestFilter,
+  NoBlending,
+  RawShaderMaterial,
+  type WebGLRenderer,
+  WebGLRenderTarget,
+} from 'three';
+
+export type Uniforms = Record<string, IUniform>;
+
+export const COVER_VERTEX_SHADER = /* glsl */ `
+out vec2 vUv;
+void main() {
+  vUv = 0.5 * position.xy + 0.5;
+  gl_Position = vec4(position, 1.0);
+}`;
+
+export function passShader(glsl: string): string {
+  return `precision highp float;\nprecision highp int;\nprecision highp sampler2D;\nprecision highp samplerCube;\n${glsl}`;
+}
+
+/** A fragment shader that writes whole targets, with nothing of three's added. */
+export function passMaterial(fragmentShader: string, uniforms: Uniforms): RawShaderMaterial {
+  return new RawShaderMaterial({
+    glslVersion: GLSL3,
+    vertexShader: `in vec3 position;${COVER_VERTEX_SHADER}`,
+    fragmentShader: passShader(fragmentShader),
+    uniforms,
+    blending: NoBlending,
+    depthTest: false,
+    depthWrite: false,
+  });
+}
+
+export function floatTarget(count: number): WebGLRenderTarget {
+  const filters = { minFilter: NearestFilter, magFilter: NearestFilter };
+  return new WebGLRenderTarget(1, 1, { count, type: FloatType, depthBuffer: false, ...filters });
+}
+
+/** Runs `work` with another render target, and gives the app's own back. */
+export function withTarget(renderer: WebGLRenderer, target: WebGLRenderTarget, work: () => void): void {
+  const before = [renderer.getRenderTarget(), renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()] as const;
+  const { autoClear } = renderer;
+  renderer.setRenderTarget(target);
+  renderer.autoClear = false;
+  try {
+    work();
+  } finally {
+    renderer.autoClear = autoClear;
+    renderer.setRenderTarget(...before);
+  }
+}
+
+/** One triangle that covers the viewport. */
+export function coverMesh(material?: Material): Mesh {
+  const corners = new BufferAttribute(Float32Array.of(-1, -1, 0, 3, -1, 0, -1, 3, 0), 3);
+  const mesh = new Mesh(new BufferGeometry().setAttribute('position', corners), material);
+  mesh.frustumCulled = false;
+  mesh.layers.enableAll();
+  return mesh;
+}
+
+/** Draws passes into render targets. */
+export class Painter {
+  readonly renderer: WebGLRenderer;
+  readonly #mesh = coverMesh();
+  readonly #camera = new Camera();
+
+  constructor(renderer: WebGLRenderer) {
+    this.renderer = renderer;
+  }
+
+  /** @param area The pixels to write: left, bottom, width and height. */
+  paint(material: Material, target: WebGLRenderTarget, area = [0, 0, target.width, target.height]): void {
+    this.#mesh.material = material;
+    target.viewport.fromArray(area);
+    withTarget(this.renderer, target, () => this.renderer.render(this.#mesh, this.#camera));
+  }
+
+  /** Starts to compile a pass, and does not wait for it. */
+  compile(material: Material, target: WebGLRenderTarget): void {
+    this.#mesh.material = material;
+    withTarget(this.renderer, target, () => this.renderer.compile(this.#mesh, this.#camera));
+  }
+
+  dispose(): void {
+    this.#mesh.geometry.dispose();
+  }
+}

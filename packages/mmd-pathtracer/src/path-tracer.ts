@@ -1,0 +1,266 @@
+import { type Diagnostic, MMDError } from '@scope/mmd-three';
+import type { Camera, Scene, WebGLRenderer } from 'three';
+import { gpuIdle, nextTask, Pacer } from './pacer.ts';
+import { Painter } from './passes/draw.ts';
+import { TracedShadows } from './passes/traced-shadows.ts';
+import { ProgressivePicture } from './progressive-picture.ts';
+import { type SceneStats, TracedScene } from './scene/traced-scene.ts';
+import { type RenderMode, resolveSettings, type TraceSettings } from './settings.ts';
+
+export interface PathTracerOptions extends Partial<TraceSettings> {
+  /** @default 'pt' */
+  mode?: RenderMode;
+  onDiagnostic?: (diagnostic: Diagnostic) => void;
+}
+
+export interface StillOptions {
+  /** In place of the tracer's own `samples` setting. */
+  samples?: number;
+  signal?: AbortSignal;
+  /** The share that is done, of 0..1, and the whole samples so far. */
+  onProgress?: (progress: number, samples: number) => void;
+}
+
+export interface FramesOptions extends StillOptions {
+  /** How many frames to render. */
+  frames: number;
+  /** @default 30 */
+  fps?: number;
+  /** Moves the scene to a frame's time. `delta` is 0 for the first frame. */
+  advance(delta: number, time: number): void | Promise<void>;
+}
+
+/** How long one call of `render` should keep the GPU, and one batch of a still. */
+const FRAME_MILLISECONDS = 40;
+const BATCH_MILLISECONDS = 100;
+
+/** Draws a scene in any of the four modes. It follows the scene, the camera and the packs by itself. */
+export class MMDPathTracer {
+  readonly renderer: WebGLRenderer;
+  mode: RenderMode;
+  /** What is left out has the mode's default. */
+  settings: Partial<TraceSettings>;
+  /** What could not be traced, and why. Faults of a pack go to the pack's own list. */
+  readonly diagnostics: Diagnostic[] = [];
+  /** Hears each new diagnostic once. By default it goes to the console. */
+  onDiagnostic: (diagnostic: Diagnostic) => void;
+
+  readonly #painter: Painter;
+  readonly #framePacer = new Pacer(FRAME_MILLISECONDS);
+  readonly #stillPacer = new Pacer(BATCH_MILLISECONDS);
+  #scene: TracedScene | undefined;
+  #shadows: TracedShadows | undefined;
+  #picture: ProgressivePicture | undefined;
+  #restarts = false;
+  #still: AbortController | null = null;
+  /** Why tracing has stopped. */
+  #halt: MMDError | null = null;
+
+  constructor(renderer: WebGLRenderer, { mode = 'pt', onDiagnostic, ...settings }: PathTracerOptions = {}) {
+    resolveSettings(mode, settings);
+    this.renderer = renderer;
+    this.mode = mode;
+    this.settings = settings;
+    this.onDiagnostic = onDiagnostic ?? (({ message }) => console.warn(message));
+    this.#painter = new Painter(renderer);
+    renderer.domElement.addEventListener('webglcontextlost', this.#onContextLost);
+  }
+
+  /** The samples in each pixel of the picture. 0 in `raster` and `rt`. */
+  get samples(): number {
+    return this.#tracedPicture?.samples ?? 0;
+  }
+
+  /** 0..1. At 1, another `render` of the same scene would draw the same picture. */
+  get progress(): number {
+    return this.#tracesPaths && !this.#halt ? (this.#tracedPicture?.progress ?? 0) : 1;
+  }
+
+  get stats(): Readonly<SceneStats> {
+    return this.#scene?.stats ?? { triangles: 0, buildTime: 0, refitTime: 0 };
+  }
+
+  /**
+   * Call it each frame in place of `renderer.render`. In `pt` and `gi` it traces a few more tiles, and shows the raster
+   * picture until the first sample is whole. What cannot be traced is reported and drawn in raster: it does not throw.
+   */
+  render(scene: Scene, camera: Camera): void {
+    try {
+      if (!this.#still) this.#step(scene, camera);
+      if (this.#tracedPicture?.samples) this.#tracedPicture.present(scene, camera);
+      else if (this.mode === 'rt' && !this.#still) this.#drawTracedShadows(scene, camera);
+      else this.renderer.render(scene, camera);
+    } catch (error) {
+      if (!(error instanceof MMDError)) throw error;
+      this.#restarts = true;
+      this.#report(error);
+      this.renderer.render(scene, camera);
+    }
+  }
+
+  /**
+   * Finishes a picture of the scene as it is now, without blocking the page, and draws it into the renderer's target.
+   * Meanwhile `render` only shows how far it has come. A later still aborts an earlier one.
+   */
+  async renderStill(scene: Scene, camera: Camera, options: StillOptions = {}): Promise<void> {
+    const { renderer } = this;
+    const still = new AbortController();
+    const check = (): void => {
+      for (const signal of [options.signal, still.signal]) signal?.throwIfAborted();
+      if (this.mode !== 'raster') this.#checkRunning();
+    };
+    check();
+    const settings = resolveSettings(this.mode, {
+      ...this.settings,
+      samples: options.samples ?? this.settings.samples,
+    });
+    this.#still?.abort();
+    if (!this.#tracesPaths) {
+      if (this.mode === 'rt') this.#drawTracedShadows(scene, camera);
+      else renderer.render(scene, camera);
+      return options.onProgress?.(1, 0);
+    }
+
+    this.#still = still;
+    const target = renderer.getRenderTarget();
+    try {
+      let picture = this.#update(scene, camera, settings);
+      for (; !picture; picture = this.#update(scene, camera, settings)) await nextTask().then(check);
+      picture.drawOutlines(scene, camera);
+      while (!picture.isDone) {
+        if (picture.trace(this.#stillPacer.paths)) this.#stillPacer.started();
+        await gpuIdle(renderer);
+        this.#stillPacer.finished();
+        check();
+        if (!picture.isDone) options.onProgress?.(picture.progress, picture.samples);
+        check();
+      }
+      renderer.setRenderTarget(target);
+      picture.present(scene, camera);
+      options.onProgress?.(1, picture.samples);
+    } finally {
+      if (this.#still === still) this.#still = null;
+    }
+  }
+
+  /** A finished still as an image file: a PNG, unless `type` says otherwise. It is drawn on the canvas too. */
+  async toBlob(scene: Scene, camera: Camera, options: StillOptions & ImageEncodeOptions = {}): Promise<Blob> {
+    this.renderer.setRenderTarget(null);
+    await this.renderStill(scene, camera, options);
+    const canvas = this.renderer.domElement as HTMLCanvasElement | OffscreenCanvas;
+    if ('convertToBlob' in canvas) return canvas.convertToBlob(options);
+    const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, options.type, options.quality));
+    if (!blob)
+      throw new MMDError('invalid-option', `No picture can be made of a canvas of ${canvas.width}×${canvas.height}.`);
+    return blob;
+  }
+
+  /**
+   * Renders a motion, a finished still for each frame. Each is in the renderer's target when it is yielded: take it
+   * before you await anything. `onProgress` counts all the frames together.
+   */
+  async *renderFrames(
+    scene: Scene,
+    camera: Camera,
+    options: FramesOptions,
+  ): AsyncGenerator<{ frame: number; time: number }> {
+    const { frames, fps = 30, advance, onProgress, ...still } = options;
+    if (!(Number.isInteger(frames) && frames >= 0 && fps > 0)) {
+      throw new MMDError('invalid-option', `frames is a whole number and fps is above 0; not ${frames} and ${fps}.`);
+    }
+    for (let frame = 0; frame < frames; frame++) {
+      await nextTask();
+      still.signal?.throwIfAborted();
+      await advance(frame ? 1 / fps : 0, frame / fps);
+      const report = (progress: number, samples: number) => onProgress?.((frame + progress) / frames, samples);
+      await this.renderStill(scene, camera, { ...still, onProgress: report });
+      yield { frame, time: frame / fps };
+    }
+  }
+
+  /** Starts the picture again. It also resumes tracing after a lost context. */
+  reset(): void {
+    this.#still?.abort();
+    this.#restarts = true;
+    this.#halt = null;
+    this.diagnostics.length = 0;
+  }
+
+  /** Frees what the tracer holds on the GPU. The scene and the renderer stay as they are. */
+  dispose(): void {
+    this.renderer.domElement.removeEventListener('webglcontextlost', this.#onContextLost);
+    this.#stop(new MMDError('disposed', 'The path tracer has been disposed. Make a new one.'));
+  }
+
+  get #tracesPaths(): boolean {
+    return this.mode === 'pt' || this.mode === 'gi';
+  }
+
+  get #tracedPicture(): ProgressivePicture | undefined {
+    return this.#tracesPaths && !this.#restarts ? this.#picture : undefined;
+  }
+
+  #step(scene: Scene, camera: Camera): void {
+    const settings = resolveSettings(this.mode, this.settings);
+    this.#framePacer.finished();
+    if (!this.#tracesPaths) return;
+    if (this.#update(scene, camera, settings)?.trace(this.#framePacer.paths)) this.#framePacer.started();
+  }
+
+  /** The picture, if it is ready to be traced. */
+  #update(scene: Scene, camera: Camera, settings: TraceSettings): ProgressivePicture | null {
+    const traced = this.#prepare(scene, camera);
+    this.#picture ??= new ProgressivePicture(this.#painter, traced, settings);
+    const isReady = this.#picture.update(scene, camera, settings, this.#restarts);
+    this.#restarts = false;
+    return isReady ? this.#picture : null;
+  }
+
+  #drawTracedShadows(scene: Scene, camera: Camera): void {
+    const traced = this.#prepare(scene, camera);
+    if (traced.update(scene, camera, resolveSettings(this.mode, this.settings), () => null)) this.#restarts = true;
+    this.#shadows ??= new TracedShadows(traced);
+    this.#shadows.draw(this.renderer, scene, camera);
+  }
+
+  #prepare(scene: Scene, camera: Camera): TracedScene {
+    this.#checkRunning();
+    if (scene.matrixWorldAutoUpdate) scene.updateMatrixWorld();
+    if (!camera.parent && camera.matrixWorldAutoUpdate) camera.updateMatrixWorld();
+    this.#scene ??= new TracedScene(this.#painter, (diagnostic) => this.#report(diagnostic));
+    return this.#scene;
+  }
+
+  #checkRunning(): void {
+    if (!('isWebGLRenderer' in this.renderer)) {
+      throw new MMDError(
+        'tracing-unsupported',
+        'Tracing needs a WebGLRenderer. With any other, all modes draw in raster.',
+      );
+    }
+    // The event comes later than the loss.
+    if (!this.#halt && this.renderer.getContext().isContextLost()) this.#onContextLost();
+    if (this.#halt) throw this.#halt;
+  }
+
+  readonly #onContextLost = (): void => {
+    const cure = "A pack's loop may have hung the GPU: run `mmd pack check`. Call reset() to trace again.";
+    const error = new MMDError('context-lost', `The WebGL context was lost, so tracing has stopped. ${cure}`);
+    this.#stop(error);
+    if (this.mode !== 'raster') this.#report(error);
+  };
+
+  #stop(reason: MMDError): void {
+    this.#halt = reason;
+    for (const part of [this.#picture, this.#shadows, this.#scene, this.#painter]) part?.dispose();
+    this.#picture = undefined;
+    this.#shadows = undefined;
+    this.#scene = undefined;
+  }
+
+  #report({ code, message }: Diagnostic): void {
+    if (this.diagnostics.some((known) => known.message === message)) return;
+    this.diagnostics.push({ code, message });
+    this.onDiagnostic({ code, message });
+  }
+}
