@@ -448,15 +448,24 @@ importers:
       '@scope/mmd-formats':
         specifier: workspace:^
         version: link:../mmd-formats
+      '@scope/mmd-pathtracer':
+        specifier: workspace:^
+        version: link:../mmd-pathtracer
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
       three:
         specifier: 'catalog:'
         version: 0.188.0
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
 
   packages/mmd-convert:
     dependencies:

@@ -130,6 +130,14 @@ describe('IK', () => {
     expect(rotationAt(local, 0)).toEqual(near(turn('z', 0.4)));
   });
 
+  test('a chain of thousands of links is refused', () => {
+    const chain = Array.from({ length: 5000 }, (_, i) => bone('link', [i, 0, 0], { parent: i - 1 }));
+    const ik = { effector: 4999, loopCount: 99, unitAngle: 1, links: chain.map((_, i) => ({ bone: i, limits: null })) };
+    expect(() => solved([...chain, bone('goal', [0, 0, 0], { ik })], {})).toThrow(
+      expect.objectContaining({ code: 'ik-too-complex' }),
+    );
+  });
+
   test('the knee only ever bends one way about x, and the bones keep their lengths', () => {
     const coordinate = fc.integer({ min: -120, max: 120 }).map((value) => value / 10);
     const property = fc.property(fc.tuple(coordinate, coordinate, coordinate), (goal) => {

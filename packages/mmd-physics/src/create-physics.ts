@@ -21,10 +21,11 @@ export interface PhysicsOptions {
    */
   floor?: boolean;
   /**
-   * Solves spring joints as the old Bullet in MMD does. A few models need it, and most are steadier without.
+   * Solves spring joints as newer versions of Bullet do, and not as MMD's does. They bear more strain, but stiff chains
+   * may never come to rest.
    * @default false
    */
-  legacyJoints?: boolean;
+  sturdyJoints?: boolean;
   /** The URL or the bytes of this package's `bullet.wasm`, for a bundler that does not bring it along. */
   wasm?: string | URL | BufferSource;
 }
@@ -38,12 +39,12 @@ const NOTHING_TO_SIMULATE: Simulation = { step() {}, reset() {}, dispose() {} };
 export async function createPhysics({
   gravity = [0, -98, 0],
   floor = false,
-  legacyJoints = false,
+  sturdyJoints = false,
   wasm,
 }: PhysicsOptions = {}): Promise<Physics> {
   const bullet = await loadBullet(wasm);
   const engine: Engine = {
-    createWorld: (bodyCount, gravity) => new BulletWorld(bullet, bodyCount, gravity, legacyJoints),
+    createWorld: (settings) => new BulletWorld(bullet, settings),
     ignoredSettings,
   };
   return {
@@ -57,7 +58,7 @@ export async function createPhysics({
       }
       reportOmissions(engine, subject);
       if (rigidBodies.every(({ mode }) => mode === 'followBone')) return NOTHING_TO_SIMULATE;
-      return new ModelSimulation(engine, subject, { gravity, floor });
+      return new ModelSimulation(engine, subject, { gravity, floor, sturdyJoints });
     },
   };
 }

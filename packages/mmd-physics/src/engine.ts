@@ -2,10 +2,17 @@ import type { JointData, RigidBodyData, Vec3 } from '@scope/mmd-formats';
 
 /** All that a simulation needs of a physics engine. Transforms are those of `@scope/mmd-motion`, passed by offset. */
 export interface Engine {
-  /** @param bodyCount How many bodies will be added. */
-  createWorld(bodyCount: number, gravity: Vec3): World;
+  createWorld(settings: WorldSettings): World;
   /** Names the settings of a joint that the engine cannot follow, if it has any. */
   ignoredSettings(joint: JointData): string | null;
+}
+
+export interface WorldSettings {
+  /** How many bodies will be added. */
+  bodyCount: number;
+  gravity: Vec3;
+  /** Joints that are less like MMD's, but that no strain can blow up. */
+  sturdyJoints: boolean;
 }
 
 /** A body of mass 0 is kinematic: it goes where it is moved, and pushes the others. */

@@ -1,5 +1,6 @@
 import type { JointData } from '@scope/mmd-formats';
 import {
+  composeTransforms,
   createTransforms,
   Part,
   type PhysicsSubject,
@@ -23,6 +24,19 @@ const FLOOR: BodyShape = {
   friction: 0.5,
 };
 
+/** A joint that is pulled this far apart, a quarter of a character's height, is blowing up. */
+const MAX_STRETCH = 5;
+
+const ends = /* @__PURE__ */ createTransforms(2);
+
+/** How far apart a joint lets its two ends be. */
+function playOf({ kind, linearMin, linearMax }: JointData): number {
+  const axes = kind === 'slider' ? [0] : kind === 'spring6Dof' || kind === '6Dof' ? [0, 1, 2] : [];
+  const reach = (axis: number) =>
+    linearMin[axis] > linearMax[axis] ? Number.POSITIVE_INFINITY : Math.max(-linearMin[axis], linearMax[axis]);
+  return Math.hypot(...axes.map(reach));
+}
+
 export interface Body extends BodyShape {
   /** −1 if the body belongs to the model as a whole. */
   bone: number;
@@ -38,7 +52,7 @@ export class Layout {
   readonly rest: Float64Array;
   readonly offsets: Float64Array;
   readonly inverseOffsets: Float64Array;
-  readonly joints: { joint: JointData; frames: Float64Array }[];
+  readonly joints: { joint: JointData; frames: Float64Array; maxGap: number }[];
   /** The kinematic body that carries the most joints, such as the hips under a skirt, or −1. */
   readonly trunk: number;
 
@@ -79,8 +93,21 @@ export class Layout {
           relateTransforms(frames, end * TRANSFORM_SIZE, this.rest, body * TRANSFORM_SIZE, transformOf(joint), 0);
           if (this.bodies[body].mass === 0) loads[body]++;
         }
-        return { joint, frames };
+        return { joint, frames, maxGap: playOf(joint) + MAX_STRETCH };
       });
     this.trunk = loads.reduce((best, load, body) => (load > (loads[best] ?? 0) ? body : best), -1);
+  }
+
+  /** Whether a joint has been torn apart, with the bodies at these transforms. */
+  isTorn(transforms: Float64Array): boolean {
+    for (let i = 0; i < this.joints.length; i++) {
+      const { joint, frames, maxGap } = this.joints[i];
+      composeTransforms(ends, 0, transforms, joint.bodyA * TRANSFORM_SIZE, frames, 0);
+      composeTransforms(ends, TRANSFORM_SIZE, transforms, joint.bodyB * TRANSFORM_SIZE, frames, TRANSFORM_SIZE);
+      let squares = 0;
+      for (let at = POSITION; at < TRANSFORM_SIZE; at++) squares += (ends[at] - ends[at + TRANSFORM_SIZE]) ** 2;
+      if (squares > maxGap * maxGap) return true;
+    }
+    return false;
   }
 }

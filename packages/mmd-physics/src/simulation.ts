@@ -1,4 +1,4 @@
-import type { Vec3 } from '@scope/mmd-formats';
+import type { Diagnostic } from '@scope/mmd-formats';
 import {
   composeTransforms,
   copyNumbers,
@@ -11,7 +11,7 @@ import {
   type Simulation,
   TRANSFORM_SIZE,
 } from '@scope/mmd-motion';
-import { type Engine, STEP, WORLD_RADIUS, type World } from './engine.ts';
+import { type Engine, STEP, WORLD_RADIUS, type World, type WorldSettings } from './engine.ts';
 import { applyImpulses } from './impulses.ts';
 import { Layout } from './layout.ts';
 
@@ -28,10 +28,20 @@ const STALL_SECONDS = 0.5;
 /** Only a simulation that has blown up takes a body this far, or to NaN. */
 const MAX_DISTANCE = 1e12;
 
-export interface Surroundings {
-  gravity: Vec3;
+export interface SimulationSettings extends Omit<WorldSettings, 'bodyCount'> {
   floor: boolean;
 }
+
+const RESTARTED: Diagnostic = {
+  code: 'physics-restarted',
+  message:
+    'A joint of the model was torn apart, so its physics started again from the pose. If that shows, try the `sturdyJoints` option.',
+};
+const DIVERGED: Diagnostic = {
+  code: 'physics-diverged',
+  message:
+    "The model's physics blew up, and is off until the next seek. Check its bodies' masses and its joints' springs in an editor.",
+};
 
 const scratch = /* @__PURE__ */ createTransforms(1);
 const shares = /* @__PURE__ */ new Float64Array(4);
@@ -44,9 +54,10 @@ const offset = /* @__PURE__ */ new Float64Array(3);
 export class ModelSimulation implements Simulation {
   readonly #engine: Engine;
   readonly #subject: PhysicsSubject;
-  readonly #gravity: Vec3;
+  readonly #settings: SimulationSettings;
   readonly #layout: Layout;
   #world: World | null = null;
+  #isSturdy = false;
   #diverged = false;
 
   readonly #origin = new Float64Array(3);
@@ -64,11 +75,11 @@ export class ModelSimulation implements Simulation {
   readonly #targets: Float64Array;
   readonly #parts: Uint8Array;
 
-  constructor(engine: Engine, subject: PhysicsSubject, { gravity, floor }: Surroundings) {
+  constructor(engine: Engine, subject: PhysicsSubject, settings: SimulationSettings) {
     this.#engine = engine;
     this.#subject = subject;
-    this.#gravity = gravity;
-    this.#layout = new Layout(subject.model, floor);
+    this.#settings = settings;
+    this.#layout = new Layout(subject.model, settings.floor);
     this.#from = createTransforms(this.#layout.bodies.length);
     this.#to = this.#from.slice();
     this.#before = this.#from.slice();
@@ -79,22 +90,15 @@ export class ModelSimulation implements Simulation {
   }
 
   step(step: PhysicsStep): void {
-    if (this.#diverged && !step.jumped) return;
+    if (this.#diverged) return;
     if (this.#world && (step.seconds > 0 || step.jumped)) {
       this.#aim();
       if (this.#hasJumped(step)) this.reset();
       else this.#advance(this.#world, step);
     }
-    if (!this.#world) this.#start();
-    if (this.#diverged) {
-      this.reset();
-      this.#diverged = true;
-      this.#subject.report({
-        code: 'physics-diverged',
-        message:
-          "The model's physics blew up, and is off until the next seek or motion. Check its bodies' masses and its joints' springs in an editor.",
-      });
-    } else this.#driveBones();
+    if (!this.#world) this.#start(this.#settings.sturdyJoints);
+    if (this.#hasBlownUp()) this.#recover();
+    if (!this.#diverged) this.#driveBones();
   }
 
   reset(): void {
@@ -107,12 +111,26 @@ export class ModelSimulation implements Simulation {
     this.reset();
   }
 
+  #hasBlownUp(): boolean {
+    for (let i = 0; i < this.#after.length; i++) if (!(Math.abs(this.#after[i]) < MAX_DISTANCE)) return true;
+    return !this.#isSturdy && this.#layout.isTorn(this.#after);
+  }
+
+  /** MMD's joints feed on their own error once it is large. A fresh start usually cures that. */
+  #recover(): void {
+    this.#start(this.#settings.sturdyJoints);
+    if (this.#hasBlownUp()) this.#start(true);
+    this.#diverged = this.#hasBlownUp();
+    this.#subject.report(this.#diverged ? DIVERGED : RESTARTED);
+  }
+
   /** A new world each time, as an old one remembers contacts: the same seek must give the same pose. */
-  #start(): void {
+  #start(sturdyJoints: boolean): void {
     const { bodies, joints, rest, trunk } = this.#layout;
-    const world = this.#engine.createWorld(bodies.length, this.#gravity);
+    this.reset();
+    const world = this.#engine.createWorld({ bodyCount: bodies.length, gravity: this.#settings.gravity, sturdyJoints });
     this.#world = world;
-    this.#diverged = false;
+    this.#isSturdy = sturdyJoints;
     this.#lead = 0;
     copyNumbers(this.#origin, 0, this.#subject.placement, POSITION, 3);
     this.#aim();
@@ -196,7 +214,6 @@ export class ModelSimulation implements Simulation {
     world.step();
     this.#before.set(this.#after);
     for (let body = 0; body < isKinematic.length; body++) world.read(body, this.#after, body * TRANSFORM_SIZE);
-    for (let i = 0; i < this.#after.length; i++) if (!(Math.abs(this.#after[i]) < MAX_DISTANCE)) this.#diverged = true;
   }
 
   /** A body follows its bone while the motion has switched its physics off, or the app holds the bone. */

@@ -1,4 +1,4 @@
-import type { BoneData, IkData } from '@scope/mmd-formats';
+import { type BoneData, type IkData, MMDError } from '@scope/mmd-formats';
 import { multiplyRotations } from '../math/rotation.ts';
 import { POSITION, TRANSFORM_SIZE } from '../math/transform.ts';
 import { AngleLimits } from './angle-limits.ts';
@@ -6,6 +6,8 @@ import type { BoneState } from './bone-state.ts';
 import type { Hierarchy } from './hierarchy.ts';
 
 const MAX_LOOPS = 255;
+/** Loops × links × the bones that each carries. A character's legs come to a few thousand. */
+const MAX_WORK = 20_000_000;
 /** For squared distances and squared sines. */
 const EPSILON = 1e-8;
 
@@ -23,6 +25,21 @@ interface Link {
 
 const turn = /* @__PURE__ */ new Float64Array(4);
 const goal = /* @__PURE__ */ new Float64Array(3);
+
+/** Refuses chains that would take seconds for each frame. */
+export function checkIkWork(bones: readonly BoneData[], hierarchy: Hierarchy): void {
+  let work = 0;
+  for (const { name, ik } of bones) {
+    if (!ik) continue;
+    const passes = Math.max(Math.min(ik.loopCount, MAX_LOOPS), ik.links.length);
+    for (const link of ik.links) work += passes * hierarchy.branch(link.bone).length;
+    if (work <= MAX_WORK) continue;
+    throw new MMDError(
+      'ik-too-complex',
+      `The model's IK chains, up to that of ${JSON.stringify(name)}, could move bones ${work} times a frame, and the limit is ${MAX_WORK}. Shorten them or lower their loop counts in an editor.`,
+    );
+  }
+}
 
 /** Pulls an effector to its IK bone by cyclic coordinate descent. */
 export class IkChain {

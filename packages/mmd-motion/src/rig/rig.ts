@@ -5,7 +5,7 @@ import { morphBones } from '../morphs/bone-morphs.ts';
 import type { MorphMixer } from '../morphs/morph-mixer.ts';
 import { BoneState, Part } from './bone-state.ts';
 import { Hierarchy } from './hierarchy.ts';
-import { IkChain } from './ik-chain.ts';
+import { checkIkWork, IkChain } from './ik-chain.ts';
 import type { Pose } from './pose.ts';
 
 /** Turns a pose into bone transforms, in MMD's order and space: bone morphs, append, IK, then physics' results. */
@@ -36,6 +36,7 @@ export class Rig {
   constructor(bones: readonly BoneData[]) {
     const state = new BoneState(bones);
     const hierarchy = new Hierarchy(bones);
+    checkIkWork(bones, hierarchy);
     const order = Int32Array.from(bones.keys()).sort((a, b) => bones[a].layer - bones[b].layer || a - b);
     this.local = state.local;
     this.world = state.world;

@@ -1,6 +1,6 @@
 import type { JointData, Vec3 } from '@scope/mmd-formats';
 import type Ammo from 'ammojs-typed/wasm';
-import { type BodyShape, STEP, WORLD_RADIUS, type World } from '../engine.ts';
+import { type BodyShape, STEP, WORLD_RADIUS, type World, type WorldSettings } from '../engine.ts';
 import { Arena, ORIGIN, readTransform, writeTransform } from './arena.ts';
 import { createJoint } from './joints.ts';
 import type { Bullet } from './load-bullet.ts';
@@ -12,7 +12,7 @@ const ZERO: Vec3 = [0, 0, 0];
 
 export class BulletWorld implements World {
   readonly #arena: Arena;
-  readonly #legacyJoints: boolean;
+  readonly #sturdyJoints: boolean;
   readonly #world: Ammo.btDiscreteDynamicsWorld;
   readonly #bodies: Ammo.btRigidBody[] = [];
   readonly #joints: Ammo.btTypedConstraint[] = [];
@@ -21,7 +21,7 @@ export class BulletWorld implements World {
   readonly #addresses: number[] = [];
   readonly #earlierAddresses: number[] = [];
 
-  constructor(bullet: Bullet, bodyCount: number, gravity: Vec3, legacyJoints: boolean) {
+  constructor(bullet: Bullet, { bodyCount, gravity, sturdyJoints }: WorldSettings) {
     const arena = new Arena(bullet);
     const configuration = arena.own(new bullet.btDefaultCollisionConfiguration());
     const dispatcher = arena.own(new bullet.btCollisionDispatcher(configuration));
@@ -37,7 +37,7 @@ export class BulletWorld implements World {
     );
     this.#world.setGravity(arena.vector(gravity));
     this.#arena = arena;
-    this.#legacyJoints = legacyJoints;
+    this.#sturdyJoints = sturdyJoints;
   }
 
   addBody(spec: BodyShape, transforms: Float64Array, at: number): void {
@@ -66,7 +66,7 @@ export class BulletWorld implements World {
   }
 
   addJoint(joint: JointData, frames: Float64Array): void {
-    const constraint = this.#arena.own(createJoint(this.#arena, joint, this.#bodies, frames, this.#legacyJoints));
+    const constraint = this.#arena.own(createJoint(this.#arena, joint, this.#bodies, frames, this.#sturdyJoints));
     this.#world.addConstraint(constraint);
     this.#joints.push(constraint);
   }

@@ -7,7 +7,7 @@ import type { Arena } from './arena.ts';
 const STOP_ERP = 2;
 /** Limits have been softer since Bullet 2.75, which MMD uses. This stiffens them again. */
 const MMD_STOP_ERP = 0.475;
-/** `m_useOffsetForConstraintFrame` has no setter. This is its byte in the pinned build. */
+/** The byte of `m_useOffsetForConstraintFrame` in the pinned build. Bullet 2.75 lacks that mode, and it has no setter. */
 const FRAME_OFFSET_BYTE = 1301;
 const FIRST_ANGULAR_AXIS = 3;
 
@@ -19,14 +19,14 @@ export function createJoint(
   joint: JointData,
   bodies: readonly Ammo.btRigidBody[],
   frames: Float64Array,
-  legacy: boolean,
+  sturdy: boolean,
 ): Ammo.btTypedConstraint {
   const [a, b] = [bodies[joint.bodyA], bodies[joint.bodyB]];
   const ends: Ends = [a, b, arena.transform(frames, 0, 0), arena.transform(frames, TRANSFORM_SIZE, 1)];
   switch (joint.kind) {
     case 'spring6Dof':
     case '6Dof':
-      return sixDof(arena, joint, ends, legacy);
+      return sixDof(arena, joint, ends, sturdy);
     case 'pointToPoint':
       return new arena.bullet.btPoint2PointConstraint(
         a,
@@ -51,7 +51,7 @@ export function ignoredSettings({ kind, linearSpring, linearMax, angularSpring }
   return null;
 }
 
-function sixDof(arena: Arena, joint: JointData, ends: Ends, legacy: boolean): Ammo.btTypedConstraint {
+function sixDof(arena: Arena, joint: JointData, ends: Ends, sturdy: boolean): Ammo.btTypedConstraint {
   const { bullet } = arena;
   const constraint = new bullet.btGeneric6DofSpringConstraint(...ends, true);
   // A minimum above its maximum frees the axis, so the limits must not be sorted.
@@ -65,7 +65,7 @@ function sixDof(arena: Arena, joint: JointData, ends: Ends, legacy: boolean): Am
     constraint.enableSpring(axis, true);
     constraint.setStiffness(axis, stiffness);
   }
-  if (legacy) bullet.HEAP8[bullet.getPointer(constraint) + FRAME_OFFSET_BYTE] = 0;
+  if (!sturdy) bullet.HEAP8[bullet.getPointer(constraint) + FRAME_OFFSET_BYTE] = 0;
   return constraint;
 }
 

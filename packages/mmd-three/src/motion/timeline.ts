@@ -94,7 +94,15 @@ export class MMDTimeline extends Playable {
   }
 
   #pass(step: TimeStep): void {
-    for (let i = 0; i < this.#players.length; i++) this.#players[i].advance(step);
+    const { motion } = step;
+    for (let i = 0; i < this.#players.length; i++) {
+      const player = this.#players[i];
+      // Going backwards, a player that has ended waits until the timeline is back at its end.
+      const isWaiting = motion < 0 && player.time === player.duration;
+      step.motion = isWaiting ? Math.max(Math.min(this.#time - player.time, 0), motion) : motion;
+      player.advance(step);
+    }
+    step.motion = motion;
   }
 
   #jump(seconds: number): void {
