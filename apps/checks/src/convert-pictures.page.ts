@@ -1,7 +1,7 @@
 import { convertToGlb, MMDError } from '@scope/mmd-convert';
 import type { NamedFile } from '@scope/mmd-core';
 import { readMotion } from '@scope/mmd-formats';
-import { MMDLight, MMDLoader, MMDPhysicalMaterialBuilder, MMDPlayer } from '@scope/mmd-three';
+import { MMDLight, MMDLoader, type MMDPart, MMDPhysicalMaterialBuilder, MMDPlayer } from '@scope/mmd-three';
 import { PbrSceneLoader } from '@scope/mmd-three/pbr';
 import { colorDistance, render, sceneOf } from '@scope/testkit/browser';
 import {
@@ -9,6 +9,8 @@ import {
   type AnimationClip,
   AnimationMixer,
   Box3,
+  type Mesh,
+  type MeshPhysicalMaterial,
   type Object3D,
   PerspectiveCamera,
   Vector3,
@@ -32,6 +34,8 @@ interface Subject {
   root: Object3D;
   /** Moves it to the moment of the last view. */
   animate(): void;
+  /** The parts that have a sphere map. */
+  sphereParts?: MMDPart[];
 }
 
 const BACKGROUND = [0xb8, 0xc4, 0xd0];
@@ -57,7 +61,7 @@ async function loadModel(files: NamedFile[], entry: string | undefined, seconds:
     player.play(readMotion(motion));
     player.seek(seconds);
   };
-  return { root: model.root, animate };
+  return { root: model.root, animate, sphereParts: model.parts.filter(({ description }) => description.sphere) };
 }
 
 async function loadScene(files: NamedFile[], entry: string | undefined): Promise<Subject> {
@@ -73,7 +77,7 @@ function cameraOn(root: Object3D, closeUp: boolean): PerspectiveCamera {
   const extent = Math.max(...box.getSize(new Vector3()), 1e-3);
   const head = closeUp && (root.getObjectByName('左目') ?? root.getObjectByName('頭'))?.getWorldPosition(new Vector3());
   const target = head ? head.setX(0) : box.getCenter(new Vector3());
-  const distance = extent * (head ? 0.45 : closeUp ? 2.8 : 2.2);
+  const distance = head ? extent * 0.45 : box.getSize(new Vector3()).length() * 1.7;
   const camera = new PerspectiveCamera(30, 1, distance / 10, extent * 10);
   camera.position
     .set(closeUp && !head ? -0.8 : 0.15, closeUp && !head ? 0.6 : 0.05, 1)
@@ -96,28 +100,53 @@ export async function compare(path: string, sideFiles: string[], options: Compar
   if (converted.counts.vertices === 0) return { summary: 'no geometry' };
 
   const gltf = await new GLTFLoader().parseAsync(converted.glb.buffer, '');
-  // A skinned mesh keeps the bounds of its rest pose.
-  gltf.scene.traverse((object) => Object.assign(object, { frustumCulled: false }));
+  gltf.scene.traverse((object) => {
+    // A skinned mesh keeps the bounds of its rest pose.
+    object.frustumCulled = false;
+    // A viewer's setting, which glTF does not hold, and which the builders turn on.
+    const { map } = (object as Mesh<never, MeshPhysicalMaterial>).material ?? {};
+    if (map && !isScene) map.anisotropy = 16;
+  });
   const exported = clipPlayer(gltf.scene, gltf.animations, isScene ? undefined : seconds);
   const ours = await (isScene ? loadScene(files, entry) : loadModel(files, entry, seconds, motion));
   const scenes = [ours, exported].map(({ root }) =>
     sceneOf([root, new MMDLight(), new AmbientLight(0xffffff, 1.2)], 0xb8c4d0),
   );
 
+  // The sheet shows the Physical builder as it is. The figures leave out what folding the sphere maps changes.
+  const folds = await Promise.all(
+    (ours.sphereParts ?? []).map(async (part) => {
+      const { color, roughness, specularIntensity }: MeshPhysicalMaterial = await gltf.parser.getDependency(
+        'material',
+        part.index,
+      );
+      return { material: part.material as MeshPhysicalMaterial, values: { color, roughness, specularIntensity } };
+    }),
+  );
+  const swapFolds = () => {
+    for (const fold of folds) {
+      const { color, roughness, specularIntensity } = fold.material;
+      Object.assign(fold.material, fold.values);
+      fold.values = { color, roughness, specularIntensity };
+    }
+  };
+
   const sheet = Object.assign(document.createElement('canvas'), { width: size * 3, height: size * 2 });
   const shares = ['at rest', 'close up', 'in motion'].map((view, column) => {
     if (view === 'in motion') for (const subject of [ours, exported]) subject.animate();
     const camera = cameraOn(exported.root, view === 'close up');
-    const [first, second] = scenes.map((scene, row) => {
+    const [, second] = scenes.map((scene, row) => {
       const picture = render(scene, { camera, size, renderer });
       sheet.getContext('2d')?.drawImage(renderer.domElement, column * size, row * size);
       return picture;
     });
+    swapFolds();
+    const first = render(scenes[0], { camera, size, renderer });
+    swapFolds();
     const covered = first.count(
       (pixel, x, y) => colorDistance(pixel, BACKGROUND) + colorDistance(second.at(x, y), BACKGROUND) > 0,
     );
     return `${((100 * first.countDifferences(second, TOLERATED_LEVELS)) / (covered || 1)).toFixed(1)}% ${view}`;
   });
-  const hasSpheres = converted.diagnostics.some(({ message }) => message.startsWith('Sphere'));
-  return { summary: shares.join(', ') + (hasSpheres ? ' (has sphere maps)' : ''), picture: sheet.toDataURL() };
+  return { summary: shares.join(', '), picture: sheet.toDataURL() };
 }

@@ -1,7 +1,7 @@
 /**
  * Draws each model under a folder beside its GLB, which the browser converts and stock GLTFLoader loads. The top row of
  * a sheet is ours (the Physical builder, or PbrSceneLoader) and the bottom row the GLB: at rest, close up, and in motion.
- * It prints the share of the model's pixels that differ in each view.
+ * It prints the share of the model's pixels that differ in each view, apart from what folding sphere maps changes.
  *
  * Usage: check:convert-pictures FOLDER OUTPUT [PATTERN] [--motion PATH_IN_FOLDER.vmd] [--seconds 20] [--size PIXELS]
  */

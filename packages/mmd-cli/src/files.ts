@@ -37,7 +37,7 @@ export async function checkOutput(path: string, inputs: string[]): Promise<strin
       throw cannotWrite(path, 'it is an input. Give another name.');
   }
   try {
-    await access(dirname(target), constants.W_OK);
+    await access(`${dirname(target)}/.`, constants.W_OK);
     if (existing) await access(target, constants.W_OK);
   } catch (error) {
     throw cannotWrite(path, error);

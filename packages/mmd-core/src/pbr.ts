@@ -1,4 +1,5 @@
 export { ambientToOcclusion, bumpToNormal, pickChannels } from './pbr/data-maps.ts';
+export { exportAlphaMode } from './pbr/export-alpha.ts';
 export { FbxFile } from './pbr/fbx/fbx-file.ts';
 export { type FbxMaterials, mapFbxMaterials } from './pbr/fbx/materials.ts';
 export { findOverrides } from './pbr/find-overrides.ts';

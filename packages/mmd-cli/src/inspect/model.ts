@@ -7,10 +7,10 @@ import {
   evaluateAlpha,
   flipRows,
   inspectImage,
-  RenderMethod,
   type Source,
   textureFile,
 } from '@scope/mmd-core';
+import { exportAlphaMode } from '@scope/mmd-core/pbr';
 import { type Diagnostic, MMDError, type ModelData, readModel } from '@scope/mmd-formats';
 import { heading, type Inspection, type MaterialRow, materialSection, section } from './inspection.ts';
 
@@ -39,12 +39,11 @@ export async function inspectModel(
       sphere: planes.get(material.sphereTexture),
       toon: planes.get(material.toonTexture),
     };
-    const forExport = { renderMethod: RenderMethod.AlphaEvaluation };
     return {
       name,
       triangles: indexCount / 3,
       alpha: evaluateAlpha(data, index, images).mode,
-      exportAlpha: evaluateAlpha(data, index, { texture: images.texture }, forExport).mode,
+      exportAlpha: exportAlphaMode(data, index, images.texture),
       opacity,
       ...pbr,
       doubleSided,

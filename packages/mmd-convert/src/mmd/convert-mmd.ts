@@ -1,7 +1,6 @@
-import type { MaterialDescription } from '@scope/mmd-core';
 import { type ModelData, readModel, SkinKind } from '@scope/mmd-formats';
 import { type Job, reportNotCarried } from '../job.ts';
-import { writeMaterials } from './materials.ts';
+import { type WrittenMaterial, writeMaterials } from './materials.ts';
 import { writeMotion } from './motion.ts';
 import { writeParts } from './parts.ts';
 import { writeSkeleton } from './skeleton.ts';
@@ -27,16 +26,24 @@ export async function convert(bytes: Uint8Array, job: Job): Promise<void> {
   const { name, englishName, comment, englishComment } = data;
   document.getRoot().setDefaultScene(scene.setExtras({ mmd: { name, englishName, comment, englishComment } }));
 
-  const descriptions = materials.map(({ description }) => description);
-  reportNotCarried(job, lossesOf(data, descriptions, motion !== undefined));
+  reportNotCarried(job, lossesOf(data, materials, motion !== undefined));
   if (motion) await writeMotion(job, data, motion, { bones: skeleton?.bones ?? [], parts, scale });
 }
 
-function lossesOf(data: ModelData, materials: MaterialDescription[], hasMotion: boolean): [number, string][] {
+function lossesOf(data: ModelData, written: WrittenMaterial[], hasMotion: boolean): [number, string][] {
+  const materials = written.map(({ description, material }) => ({
+    ...description,
+    blends: material.getAlphaMode() === 'BLEND',
+  }));
   const count = <T>(items: Iterable<T>, matches: (item: T) => unknown) => [...items].filter(matches).length;
   const morphs = (...kinds: string[]) => count(data.morphs, ({ kind }) => kinds.includes(kind));
   const baked = hasMotion ? 'Their effect is baked into the animation.' : 'Bake a motion to keep their effect.';
   return [
+    [count(materials, ({ blends }) => blends), 'Blended materials (#) lose their draw order and write no depth.'],
+    [
+      count(materials, ({ blends, opacity }) => !blends && opacity < 1),
+      'Materials with an alpha just below 1 (#) are drawn solid.',
+    ],
     [count(materials, ({ toon }) => toon), 'Toon ramps (#) are left out.'],
     [count(materials, ({ outline }) => outline), 'Outlines (#) are left out.'],
     [

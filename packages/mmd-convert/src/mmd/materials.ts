@@ -1,16 +1,9 @@
 import type { Material } from '@gltf-transform/core';
 import { KHRMaterialsSpecular } from '@gltf-transform/extensions';
-import {
-  bakeTint,
-  decodeImage,
-  describeMaterial,
-  evaluateAlpha,
-  type MaterialDescription,
-  type MMDPbrValues,
-  RenderMethod,
-} from '@scope/mmd-core';
+import { bakeTint, decodeImage, describeMaterial, type MaterialDescription, type MMDPbrValues } from '@scope/mmd-core';
 import {
   DEFAULT_ALPHA_TEST,
+  exportAlphaMode,
   foldSphere,
   ignoredPbrMaps,
   materialLabel,
@@ -37,6 +30,8 @@ export async function writeMaterials(job: Job, data: ModelData): Promise<Written
   const textures = new ModelTextures(job, data);
   const writer = new MaterialWriter(job);
   const written: WrittenMaterial[] = [];
+  // The alpha result that a file stores holds only for the file's own texture.
+  const unevaluated = { ...data, materials: data.materials.map(({ storedAlpha: _, ...material }) => material) };
 
   for (const index of data.materials.keys()) {
     await job.step(`Material ${index + 1} of ${data.materials.length}`);
@@ -48,9 +43,9 @@ export async function writeMaterials(job: Job, data: ModelData): Promise<Written
     const tint = tints.get(index);
     const texture = tint ? await dye(job, textures, plain ? textureIndex : undefined, tint) : plain;
     const values = await valuesWithSphere(job, textures, data, description, plain !== null);
-    const imageMode = imageModeOf(data, index, texture, texture === plain && plain !== null);
     const opacity = override?.albedoColor?.a ?? Math.min(Math.max(description.opacity, 0), 1);
-    const mode = opacity < 1 ? 'blend' : imageMode;
+    const model = plain && texture === plain ? data : unevaluated;
+    const mode = exportAlphaMode(model, index, texture?.alpha, opacity);
 
     const pbr = pbrMaterial<WritableMap>({
       name,
@@ -69,14 +64,6 @@ export async function writeMaterials(job: Job, data: ModelData): Promise<Written
     written.push({ description, material, vertexColors: description.vertexColor && pbr.vertexColors });
   }
   return written;
-}
-
-function imageModeOf(data: ModelData, index: number, texture: ExportTexture | null, isOwnTexture: boolean) {
-  // A result that the file stores is about the file's own texture.
-  const { storedAlpha, ...unevaluated } = data.materials[index];
-  const model = storedAlpha && !isOwnTexture ? { ...data, materials: data.materials.with(index, unevaluated) } : data;
-  return evaluateAlpha(model, index, { texture: texture?.alpha }, { renderMethod: RenderMethod.AlphaEvaluation })
-    .imageMode;
 }
 
 async function valuesWithSphere(

@@ -33,6 +33,8 @@ export function writeGlb(document: Document): Promise<Uint8Array<ArrayBuffer>> {
   for (const resource of [...root.listTextures(), ...root.listAccessors()]) {
     if (resource.listParents().every((parent) => parent === root)) resource.dispose();
   }
+  // An empty scene would be written with an empty list, which glTF forbids.
+  for (const scene of root.listScenes()) if (scene.listChildren().length === 0) scene.addChild(document.createNode());
   if (root.listAccessors().length + root.listTextures().length === 0) bufferOf(document)?.dispose();
   return new WebIO()
     .setLogger(new Logger(Logger.Verbosity.SILENT))
