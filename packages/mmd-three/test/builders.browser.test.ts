@@ -154,7 +154,7 @@ describe('steps', () => {
   test.each(['Basic', 'Lambert', 'Phong', 'Toon', 'Standard', 'Physical', 'Matcap', 'Normal', 'Depth', 'Distance'])(
     'Mesh%sMaterial has the chunks that we patch',
     (kind) => {
-      const material = extendMaterial(new THREE[`Mesh${kind}Material`]());
+      const material = extendMaterial(new THREE.MaterialLoader().createMaterialFromType(`Mesh${kind}Material`));
       const shader = { ...THREE.ShaderLib[kind.toLowerCase()], uniforms: {} };
       material.onBeforeCompile(shader);
       expect(shader.vertexShader).toContain('mmdSdef(');

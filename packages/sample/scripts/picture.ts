@@ -1,4 +1,4 @@
-/** Draws the README's picture of the sample character. */
+/** Draws a picture of the sample character for the manual: the README's, or the one whose page script is named. */
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -6,11 +6,12 @@ import { openPage } from '@scope/testkit/node';
 import sharp from 'sharp';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
-const output = fileURLToPath(new URL('../../../docs/images/sample.png', import.meta.url));
+const [name = 'sample'] = process.argv.slice(2);
+const output = fileURLToPath(new URL(`../../../docs/images/${name}.png`, import.meta.url));
 
 const page = await openPage(here, here);
 try {
-  const base64 = await page.call<string>('/picture.page.ts', 'drawPicture');
+  const base64 = await page.call<string>(`/${name}.page.ts`, 'drawPicture');
   await mkdir(dirname(output), { recursive: true });
   const { size } = await sharp(Buffer.from(base64, 'base64'))
     .resize(1280)

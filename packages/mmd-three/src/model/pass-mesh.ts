@@ -46,7 +46,7 @@ export class PassMesh extends PosedMesh {
 
   #materialAt(slot: number): Material {
     const surface = this.#surface.materialAt(slot);
-    const material = surface.visible && this.#materialOf(this.runs[slot].index);
+    const material = surface.visible && this.#materialOf(this.#surface.runs[slot].index);
     if (!material) return this.#nothing;
     // A plane that cuts the surface must cut this too, or the cut would be filled with the outline's colour.
     material.clippingPlanes = surface.clippingPlanes;

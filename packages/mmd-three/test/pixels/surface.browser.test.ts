@@ -1,6 +1,7 @@
 import { describeMaterial, openSource } from '@scope/mmd-core';
 import { MMDLight, MMDToonMaterial, MMDToonMaterialBuilder, setDrawOrder } from '@scope/mmd-three';
 import { filesOf, modelOf, png, quad, uvMorph } from '@scope/testkit';
+import { isWebGPU } from '@scope/testkit/browser';
 import { AmbientLight, DataTexture, DirectionalLight, Mesh, PlaneGeometry, PointLight, SRGBColorSpace } from 'three';
 import { describe, expect, test } from 'vitest';
 import {
@@ -76,12 +77,12 @@ describe('colour', () => {
     ],
     [
       'a normal up and right reads the top right',
-      { sphereTexture: corners, sphereMode: 'multiply', normal: [0.5, 0.5, -0.707] },
+      { sphereTexture: corners, sphereMode: 'multiply', normal: [0.5, 0.5, -Math.SQRT1_2] },
       GREEN,
     ],
     [
       'a normal down and left reads the bottom left',
-      { sphereTexture: corners, sphereMode: 'multiply', normal: [-0.5, -0.5, -0.707] },
+      { sphereTexture: corners, sphereMode: 'multiply', normal: [-0.5, -0.5, -Math.SQRT1_2] },
       BLUE,
     ],
     ['a sphere map that is off changes nothing', { sphereTexture: corners, sphereMode: 'off' }, WHITE],
@@ -180,7 +181,8 @@ describe('PMX 2.1', () => {
     const picture = await draw(
       await load(modelOf(points, lines, quad({ color: BLUE, size: 0.25, centre: [0.5, 0.5, 0] })), { meshLayout }),
     );
-    expect(picture.countColor(RED)).toBe(4 * 4 * 4);
+    // WebGPU has no points of more than one pixel.
+    expect(picture.countColor(RED)).toBe(isWebGPU ? 4 : 4 * 4 * 4);
     // Four sides and a diagonal, of 32 pixels each.
     expect(picture.countColor(GREEN)).toBeGreaterThan(150);
     expect(picture.countColor(GREEN)).toBeLessThan(165);
