@@ -1,7 +1,7 @@
 import { mirrorVector } from '@scope/mmd-core';
 import { MMDLight, MMDLoader } from '@scope/mmd-three';
-import { colorDistance, Picture, type Pixel, render, sceneOf } from '@scope/testkit/browser';
-import { Color, PerspectiveCamera, SRGBColorSpace, Vector3, WebGLRenderer } from 'three';
+import { colorDistance, createRenderer, Picture, type Pixel, render, sceneOf } from '@scope/testkit/browser';
+import { Color, PerspectiveCamera, SRGBColorSpace, Vector3, type WebGLRenderer } from 'three';
 
 type Triple = [number, number, number];
 
@@ -23,10 +23,14 @@ export interface Comparison {
   picture: string;
 }
 
-const renderer = new WebGLRenderer({ antialias: true });
+let renderer: WebGLRenderer | undefined;
 const WHITE = [255, 255, 255];
 
-export async function compare({ name, eye, target, fov, background, size: [size] }: CaptureCase): Promise<Comparison> {
+export async function compare(
+  { name, eye, target, fov, background, size: [size] }: CaptureCase,
+  linearBlending: boolean,
+): Promise<Comparison> {
+  renderer ??= await createRenderer({ antialias: true, linearBlending });
   const model = await new MMDLoader().loadAsync(`/files/${name}/model.pmx`);
   const camera = new PerspectiveCamera(fov, 1, 1, 100);
   mirrorVector(camera.position.set(...eye));

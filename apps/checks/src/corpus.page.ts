@@ -9,8 +9,8 @@ import {
   MMDToonMaterialBuilder,
   RenderMethod,
 } from '@scope/mmd-three';
-import { type Picture, render, sceneOf } from '@scope/testkit/browser';
-import { AmbientLight, Box3, PerspectiveCamera, Vector3, WebGLRenderer } from 'three';
+import { createRenderer, type Picture, render, sceneOf } from '@scope/testkit/browser';
+import { AmbientLight, Box3, PerspectiveCamera, Vector3 } from 'three';
 
 export interface Sheet {
   summary: string;
@@ -18,7 +18,7 @@ export interface Sheet {
   picture?: string;
 }
 
-const renderer = new WebGLRenderer({ antialias: true });
+const renderer = await createRenderer({ antialias: true });
 
 function camerasFor(model: MMDModel): PerspectiveCamera[] {
   const box = new Box3().setFromObject(model.root);

@@ -3,7 +3,7 @@
  * front, the side, a view in self-shadow, and the face. It prints diagnostics, and how many pixels the default render
  * method changes against MMD's own.
  *
- * Usage: check:corpus FOLDER OUTPUT [PATTERN] [--toon] [--size PIXELS]
+ * Usage: check:corpus FOLDER OUTPUT [PATTERN] [--toon] [--webgpu] [--size PIXELS]
  */
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -13,7 +13,11 @@ import type { Sheet } from './corpus.page.ts';
 import { savePicture } from './save-picture.ts';
 
 const { values, positionals } = parseArgs({
-  options: { toon: { type: 'boolean', default: false }, size: { type: 'string', default: '400' } },
+  options: {
+    toon: { type: 'boolean', default: false },
+    webgpu: { type: 'boolean', default: false },
+    size: { type: 'string', default: '400' },
+  },
   allowPositionals: true,
 });
 const [folder, output, pattern = ''] = positionals;
@@ -21,7 +25,7 @@ if (!output) throw new Error('Name the folder of models, and one for the picture
 
 const files = (await readdir(folder, { recursive: true })).map((path) => path.replaceAll('\\', '/')).sort();
 const models = files.filter((path) => /\.(pmx|pmd|bpmx|zip)$/i.test(path) && new RegExp(pattern).test(path));
-const { call, close } = await openPage(join(import.meta.dirname, '..'), folder);
+const { call, close } = await openPage(join(import.meta.dirname, '..'), folder, values);
 try {
   for (const path of models) {
     const top = path.slice(0, path.lastIndexOf('/') + 1);

@@ -1,4 +1,4 @@
-import type { Material, Mesh } from 'three';
+import type { BufferGeometry, Material, Mesh } from 'three';
 
 /** What a model's vertices ask of the shaders that draw them. */
 export interface VertexFeatures {
@@ -15,4 +15,6 @@ export interface Backend {
   /** Makes meshes cast their shadows as MMD does. Returns the materials that it made, for disposal. */
   prepareShadows(meshes: readonly Mesh[], features: VertexFeatures): Material[];
   createGroundShadowMaterial(): Material;
+  /** May change a new model's vertex attributes before any geometry holds them. */
+  prepareAttributes?(attributes: BufferGeometry['attributes']): void;
 }

@@ -41,6 +41,8 @@ export class Blueprint {
 
   createGeometry(): ModelGeometry {
     const { data, meshes, skin, layout } = this;
-    return new ModelGeometry(data, meshes, createIndex(data), createAttributes(data, skin), layout === 'single');
+    const attributes = createAttributes(data, skin);
+    this.backend.prepareAttributes?.(attributes);
+    return new ModelGeometry(data, meshes, createIndex(data), attributes, layout === 'single');
   }
 }

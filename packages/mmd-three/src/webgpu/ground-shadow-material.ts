@@ -67,10 +67,10 @@ export class GroundShadowMaterial extends MMDNodeMaterial {
       const viewZ = dot(inverseW, vec4(x, y.negate(), z, 1))
         .reciprocal()
         .negate();
-      depth.assign(viewZToLogarithmicDepth(viewZ, cameraNear, cameraFar));
+      depth.assign(viewZToLogarithmicDepth(viewZ, cameraNear, cameraFar)).toStack();
     } else {
       const startsAtZero = renderer.coordinateSystem === WebGPUCoordinateSystem || renderer.reversedDepthBuffer;
-      depth.assign(startsAtZero ? z : z.mul(0.5).add(0.5));
+      depth.assign(startsAtZero ? z : z.mul(0.5).add(0.5)).toStack();
     }
   }
 

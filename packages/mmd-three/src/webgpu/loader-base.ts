@@ -1,3 +1,4 @@
+import { Uint32BufferAttribute } from 'three/webgpu';
 import type { Backend } from '../backend.ts';
 import { ModelLoader } from '../loader/model-loader.ts';
 import { extendMaterial } from './extend-material.ts';
@@ -8,6 +9,10 @@ const webgpuBackend: Backend = {
   extendMaterial,
   prepareShadows,
   createGroundShadowMaterial: () => new GroundShadowMaterial(),
+  // three.js would widen these on upload, after the first part's shader is built, and then build it again for the rest.
+  prepareAttributes(attributes) {
+    attributes.skinIndex = new Uint32BufferAttribute(attributes.skinIndex.array, 4);
+  },
 };
 
 /** `MMDLoader` with no default builder, so that a bundler can drop the toon material. */

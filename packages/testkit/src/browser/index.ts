@@ -1,3 +1,4 @@
 export * from './picture.ts';
 export * from './render.ts';
 export { createRenderer, isWebGPU, sharedRenderer } from './webgl-renderer.ts';
+export * from './linear-picture.ts';

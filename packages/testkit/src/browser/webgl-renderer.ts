@@ -5,6 +5,8 @@ export interface RendererOptions {
   stencil?: boolean;
   logarithmicDepthBuffer?: boolean;
   reversedDepthBuffer?: boolean;
+  /** On WebGPU, asks for the fall-back that is otherwise an error. */
+  forceWebGL?: boolean;
   /** On WebGPU, draws with a plain `renderer.render`, which blends in linear light and not as MMD does. */
   linearBlending?: boolean;
 }

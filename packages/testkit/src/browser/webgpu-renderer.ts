@@ -7,7 +7,7 @@ const pipelines = new WeakMap<WebGPURenderer, DirectRenderPipeline>();
 
 export async function createRenderer({ linearBlending, ...options }: RendererOptions = {}): Promise<WebGPURenderer> {
   const renderer = await new WebGPURenderer(options).init();
-  if (!('isWebGPUBackend' in renderer.backend))
+  if (!options.forceWebGL && !('isWebGPUBackend' in renderer.backend))
     throw new Error('This browser has no WebGPU: three.js fell back to WebGL.');
   if (!linearBlending) pipelines.set(renderer, new DirectRenderPipeline(renderer));
   return renderer;
