@@ -30,4 +30,5 @@ export type { MMDMorphs } from './model/morphs.ts';
 export type { MMDPart } from './model/part.ts';
 export { setDrawOrder } from './model/set-draw-order.ts';
 export * from './motion/index.ts';
+export * from './stencil/index.ts';
 export type { MMDTintOptions, TintTarget } from './tint/apply-tint.ts';

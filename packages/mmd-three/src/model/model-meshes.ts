@@ -30,7 +30,7 @@ function ownMaterials<M extends Material | null>(materials: readonly M[], inOrde
 }
 
 /** An outline with no width would still show on the back of an open surface. */
-function leavesMark(outline: Material & { size?: number }): boolean {
+export function leavesMark(outline: Material & { size?: number }): boolean {
   return outline.opacity > 0 && (outline.size ?? 1) > 0;
 }
 

@@ -1,0 +1,94 @@
+import { BackSide, FrontSide, GreaterEqualDepth, type Layers, type Mesh, ZeroStencilOp } from 'three';
+import { MMDModel } from '../model/model.ts';
+import type { MaterialState } from './follower.ts';
+import { handleOf, type StencilHandle, type Undo, wrongCall } from './handle.ts';
+import { mark, type PassPlan, type StencilPass, where, wipe } from './pass.ts';
+import { checkPieces, isSorted, materialOf, type Piece, piecesOf, type StencilTarget } from './pieces.ts';
+import { lastOrder, showsThrough } from './show-through.ts';
+import { ROUND, takeTurn } from './turn.ts';
+
+/**
+ * - `mark`: the pixels where the surface is in sight.
+ * - `front`: a cutter's front faces take out those where the view ray meets the surface before the cutter.
+ * - `inside`: its back faces draw the hollow on the rest.
+ * - `wipe`: the marks are cleared.
+ */
+export type HolePassName = 'mark' | 'front' | 'inside' | 'wipe';
+
+export interface StencilHole extends StencilHandle {
+  /** In the order drawn. Each cutter has its own `front` and `inside`. */
+  readonly passes: readonly StencilPass<HolePassName>[];
+}
+
+const ON_SURFACE = 0b01;
+const BEFORE_CUTTER = 0b10;
+
+const hiders = /* @__PURE__ */ new WeakMap<Layers, number>();
+
+/** On no layer, a mesh is not drawn, casts no shadow and is not picked; unlike `visible`, that spares its children. */
+function hide({ layers }: Mesh): Undo {
+  hiders.set(layers, (hiders.get(layers) ?? 0) + 1);
+  layers.test = () => false;
+  return () => {
+    hiders.set(layers, (hiders.get(layers) as number) - 1);
+    if (hiders.get(layers) === 0) Reflect.deleteProperty(layers, 'test');
+  };
+}
+
+function checkCutters(cutters: Piece[], surfaces: Piece[]): void {
+  for (const { mesh, part } of cutters) {
+    const name = `"${part?.name ?? mesh.name}"`;
+    if (part || 'isInstancedMesh' in mesh) {
+      throw wrongCall(
+        `${name} cannot be a cutter. Give a convex Mesh for each hollow, not a part or an InstancedMesh.`,
+      );
+    }
+    if (surfaces.some((surface) => surface.mesh === mesh)) {
+      throw wrongCall(
+        `${name} is both the surface and a cutter. Give the surface's own mesh, and other meshes to cut it.`,
+      );
+    }
+  }
+}
+
+/** Just after the surface; but `showThrough` holds the scratch bits until its model's last part and its own turn. */
+function orderOf({ mesh, part }: Piece): number {
+  const model = part && MMDModel.of(mesh);
+  return model && showsThrough(model) ? lastOrder(model) + ROUND : mesh.renderOrder;
+}
+
+/**
+ * Sinks hollows into a surface, with no change to its geometry. Each cutter is a convex mesh that lies across the
+ * surface. It is no longer drawn itself: its inside shows, in its own material. Both may move at any time.
+ */
+export function createStencilHole(surface: StencilTarget, cutter: Mesh | readonly Mesh[]): StencilHole {
+  const surfaces = checkPieces(piecesOf(surface, 'a surface'), 'a surface');
+  const cutters = checkPieces(piecesOf(cutter, 'a cutter'), 'a cutter');
+  checkCutters(cutters, surfaces);
+
+  const plan = (name: HolePassName, pieces: Piece[], state: PassPlan['state']): PassPlan<HolePassName>[] =>
+    pieces.map((piece) => ({
+      name,
+      piece,
+      state: (source) => ({ ...state(source), transparent: surfaces.some((piece) => isSorted(materialOf(piece))) }),
+    }));
+  const beyondSurface: MaterialState = { depthTest: true, depthFunc: GreaterEqualDepth };
+  const front = { ...mark(ON_SURFACE | BEFORE_CUTTER, ON_SURFACE), ...beyondSurface, side: FrontSide };
+  // The back faces cover the same pixels as the front ones, so they also tidy up for the next cutter.
+  const tidy = { stencilWriteMask: BEFORE_CUTTER, stencilFail: ZeroStencilOp };
+  const inside = { ...where(ON_SURFACE), ...tidy, ...beyondSurface, side: BackSide, depthWrite: true };
+
+  const meshes = [...new Set(cutters.map(({ mesh }) => mesh))];
+  const { passes, undo } = takeTurn(
+    [
+      ...plan('mark', surfaces, ({ depthWrite }) => ({ ...mark(ON_SURFACE), depthWrite: !depthWrite })),
+      ...meshes.flatMap((mesh) => {
+        const pieces = cutters.filter((piece) => piece.mesh === mesh);
+        return [...plan('front', pieces, () => front), ...plan('inside', pieces, () => inside)];
+      }),
+      ...plan('wipe', surfaces, wipe),
+    ],
+    () => Math.max(...surfaces.map(orderOf)),
+  );
+  return { passes, ...handleOf([undo, ...meshes.map(hide)]) };
+}
