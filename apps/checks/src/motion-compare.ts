@@ -26,6 +26,7 @@ const { humanoids, dances } = await readLibrary(folder, pattern);
 
 interface Tally {
   name: string;
+  precedesParent: boolean;
   samples: number;
   misses: number;
   worst: number;
@@ -34,7 +35,11 @@ interface Tally {
 async function compare(humanoid: Item): Promise<Tally[]> {
   const model = await loadBare(humanoid);
   const player = new MMDPlayer(model);
-  const tallies = model.skeleton.bones.map(({ name }) => ({ name, samples: 0, misses: 0, worst: 0 }));
+  const { bones } = model.data;
+  const tallies = bones.map(({ name, layer, parent }, index) => {
+    const precedesParent = parent >= 0 && (layer - bones[parent].layer || index - parent) < 0;
+    return { name, precedesParent, samples: 0, misses: 0, worst: 0 };
+  });
   for (const dance of dances) {
     const peer = await playInBabylon(humanoid, dance, 'js');
     const unpaired: (string | null)[] = [...peer.boneNames];
@@ -83,7 +88,11 @@ for (const humanoid of humanoids) {
   console.log(humanoid.name);
   const isPmd = modelFormat(humanoid.bytes) === 'pmd';
   if (!isPmd) {
-    print('all bones', await compare(humanoid), true);
+    const tallies = await compare(humanoid);
+    // A bone that comes before its parent is a modelling error. We leave it at rest, and babylon-mmd near the origin.
+    const sound = tallies.filter(({ precedesParent }) => !precedesParent);
+    print('all bones', tallies, sound.length === tallies.length);
+    if (sound.length < tallies.length) print('bones that come after their parents', sound, true);
     continue;
   }
   await compare(humanoid).then(

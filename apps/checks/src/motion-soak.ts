@@ -38,11 +38,14 @@ function soak(model: MMDModel, { motion }: Dance): { passed: boolean; summary: s
   player.setPhysics(physics);
   const { duration } = player.play(motion, { loop: true });
 
+  const events: string[] = [];
   const worst = { stretch: 0, where: '' };
   function run(phase: string, seconds: number, step = STEP, eachStep?: () => void): void {
     for (let time = 0; time < seconds; time += step) {
       eachStep?.();
       player.update(step);
+      for (const { code } of model.diagnostics.splice(0))
+        if (code.startsWith('physics-')) events.push(`${code} (${phase}); `);
       for (const [i, { name, position, quaternion }] of simulated.entries()) {
         const stretch = position.length() * quaternion.length() - lengths[i];
         if (stretch <= worst.stretch || Number.isNaN(worst.stretch)) continue;
@@ -74,10 +77,9 @@ function soak(model: MMDModel, { motion }: Dance): { passed: boolean; summary: s
     before = after;
   }
   const mean = speeds.reduce((sum, speed) => sum + speed) / speeds.length;
-  const codes = model.diagnostics.map(({ code }) => code).filter((code) => code.startsWith('physics-'));
   return {
-    passed: !codes.includes('physics-diverged') && worst.stretch < MAX_STRETCH && mean < MAX_RESTING_SPEED,
-    summary: `${codes.map((code) => `${code}; `).join('')}stretch ${worst.stretch.toFixed(2)} (${worst.where}); at rest ${mean.toFixed(3)} units/s, fastest ${Math.max(...speeds).toFixed(2)}`,
+    passed: !events.join().includes('diverged') && worst.stretch < MAX_STRETCH && mean < MAX_RESTING_SPEED,
+    summary: `${events.join('')}stretch ${worst.stretch.toFixed(2)} (${worst.where}); at rest ${mean.toFixed(3)} units/s, fastest ${Math.max(...speeds).toFixed(2)}`,
   };
 }
 

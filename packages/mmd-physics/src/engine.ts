@@ -11,6 +11,8 @@ export interface WorldSettings {
   /** How many bodies will be added. */
   bodyCount: number;
   gravity: Vec3;
+  /** Of the solver, in each step. */
+  iterations: number;
   /** Joints that are less like MMD's, but that no strain can blow up. */
   sturdyJoints: boolean;
 }

@@ -93,7 +93,9 @@ export class Layout {
           relateTransforms(frames, end * TRANSFORM_SIZE, this.rest, body * TRANSFORM_SIZE, transformOf(joint), 0);
           if (this.bodies[body].mass === 0) loads[body]++;
         }
-        return { joint, frames, maxGap: playOf(joint) + MAX_STRETCH };
+        // A counterweight on a long arm may hang far off its joint with no harm done.
+        const arms = [POSITION, TRANSFORM_SIZE + POSITION].map((at) => Math.hypot(...frames.subarray(at, at + 3)));
+        return { joint, frames, maxGap: playOf(joint) + Math.max(MAX_STRETCH, ...arms) };
       });
     this.trunk = loads.reduce((best, load, body) => (load > (loads[best] ?? 0) ? body : best), -1);
   }

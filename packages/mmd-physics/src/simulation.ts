@@ -24,11 +24,13 @@ const SETTLING_STEPS = 40;
 const TELEPORT = { distance: 2, speed: 100 };
 /** Where the pose may have jumped, so much movement of any one body counts as a jump. */
 const JUMP = { distance: 1, speed: 30 };
+/** MMD's number, and one for a model that has shown that it needs more. */
+const ITERATIONS = { usual: 10, careful: 40 };
 const STALL_SECONDS = 0.5;
 /** Only a simulation that has blown up takes a body this far, or to NaN. */
 const MAX_DISTANCE = 1e12;
 
-export interface SimulationSettings extends Omit<WorldSettings, 'bodyCount'> {
+export interface SimulationSettings extends Omit<WorldSettings, 'bodyCount' | 'iterations'> {
   floor: boolean;
 }
 
@@ -96,7 +98,7 @@ export class ModelSimulation implements Simulation {
       if (this.#hasJumped(step)) this.reset();
       else this.#advance(this.#world, step);
     }
-    if (!this.#world) this.#start(this.#settings.sturdyJoints);
+    if (!this.#world) this.#start(ITERATIONS.usual, this.#settings.sturdyJoints);
     if (this.#hasBlownUp()) this.#recover();
     if (!this.#diverged) this.#driveBones();
   }
@@ -116,19 +118,20 @@ export class ModelSimulation implements Simulation {
     return !this.#isSturdy && this.#layout.isTorn(this.#after);
   }
 
-  /** MMD's joints feed on their own error once it is large. A fresh start usually cures that. */
+  /** MMD's joints feed on their own error once it is large. A fresh start and a closer solve usually cure that. */
   #recover(): void {
-    this.#start(this.#settings.sturdyJoints);
-    if (this.#hasBlownUp()) this.#start(true);
+    this.#start(ITERATIONS.careful, this.#settings.sturdyJoints);
+    if (this.#hasBlownUp()) this.#start(ITERATIONS.usual, true);
     this.#diverged = this.#hasBlownUp();
     this.#subject.report(this.#diverged ? DIVERGED : RESTARTED);
   }
 
   /** A new world each time, as an old one remembers contacts: the same seek must give the same pose. */
-  #start(sturdyJoints: boolean): void {
+  #start(iterations: number, sturdyJoints: boolean): void {
     const { bodies, joints, rest, trunk } = this.#layout;
     this.reset();
-    const world = this.#engine.createWorld({ bodyCount: bodies.length, gravity: this.#settings.gravity, sturdyJoints });
+    const { gravity } = this.#settings;
+    const world = this.#engine.createWorld({ bodyCount: bodies.length, gravity, iterations, sturdyJoints });
     this.#world = world;
     this.#isSturdy = sturdyJoints;
     this.#lead = 0;
@@ -221,8 +224,8 @@ export class ModelSimulation implements Simulation {
     const { bodies } = this.#layout;
     const { pose, rig } = this.#subject;
     for (let body = 0, at = 0; body < bodies.length; body++, at += TRANSFORM_SIZE) {
-      const { bone, mass } = bodies[body];
-      if (mass === 0 || bone < 0) continue;
+      const { bone, drives } = bodies[body];
+      if (!drives) continue;
       const follows = !pose.physics[bone] || rig.held[bone] !== 0;
       if (+follows === this.#isKinematic[body]) continue;
       this.#isKinematic[body] = +follows;

@@ -18,7 +18,10 @@ export function copyNumbers(out: Float64Array, o: number, from: Float64Array, i:
   for (let n = 0; n < count; n++) out[o + n] = from[i + n];
 }
 
-/** `out = a · b`: the transform `b`, then `a`. `out` may be either of them. */
+/**
+ * `out = a · b`: the transform `b`, then `a`. `out` may be either of them.
+ * It is IK's inner loop, so it is written out instead of calling the helpers that take any kind of array.
+ */
 export function composeTransforms(
   out: Float64Array,
   o: number,

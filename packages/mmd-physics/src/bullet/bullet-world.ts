@@ -21,7 +21,7 @@ export class BulletWorld implements World {
   readonly #addresses: number[] = [];
   readonly #earlierAddresses: number[] = [];
 
-  constructor(bullet: Bullet, { bodyCount, gravity, sturdyJoints }: WorldSettings) {
+  constructor(bullet: Bullet, { bodyCount, gravity, iterations, sturdyJoints }: WorldSettings) {
     const arena = new Arena(bullet);
     const configuration = arena.own(new bullet.btDefaultCollisionConfiguration());
     const dispatcher = arena.own(new bullet.btCollisionDispatcher(configuration));
@@ -36,6 +36,7 @@ export class BulletWorld implements World {
       new bullet.btDiscreteDynamicsWorld(dispatcher, broadphase as Ammo.btBroadphaseInterface, solver, configuration),
     );
     this.#world.setGravity(arena.vector(gravity));
+    this.#world.getSolverInfo().set_m_numIterations(iterations);
     this.#arena = arena;
     this.#sturdyJoints = sturdyJoints;
   }

@@ -30,8 +30,9 @@ export abstract class Playable {
   /** Call it once a frame, before rendering. The same steps always give the same result. */
   update(deltaSeconds: number): void {
     checkSeconds(deltaSeconds);
-    this.#step.motion = this.paused ? 0 : deltaSeconds * this.speed;
-    this.#step.physics = Math.abs(this.paused ? deltaSeconds : this.#step.motion);
+    const seconds = deltaSeconds * (this.paused ? 1 : this.speed);
+    this.#step.motion = this.paused ? 0 : seconds;
+    this.#step.physics = Math.abs(seconds);
     this.advance(this.#step);
   }
 
