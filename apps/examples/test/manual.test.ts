@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { openPage } from '@scope/testkit/node';
+import { openPage, type ServedPage } from '@scope/testkit/node';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { Fixtures } from '../src/fixtures.ts';
 import { examplesOf, manualPages, REPOSITORY, readPage } from '../src/manual.ts';
@@ -36,7 +36,7 @@ test.each(examples.filter(({ inNode }) => inNode))('$place runs in Node', async 
 
 describe('in Chromium', () => {
   const problems = [];
-  let served;
+  let served: ServedPage;
 
   beforeAll(async () => {
     served = await openPage(APP, TEMP);
