@@ -20,7 +20,7 @@ function reasonOf(error: unknown): string {
   return (error as Error).message.split(',')[0];
 }
 
-function cannotWrite(path: string, problem: unknown): MMDError {
+export function cannotWrite(path: string, problem: unknown): MMDError {
   const text =
     problem instanceof Error ? `${reasonOf(problem)}. Check that its folder exists, is yours, and has room.` : problem;
   return new MMDError('cannot-write', `"${path}" cannot be written: ${text}`);

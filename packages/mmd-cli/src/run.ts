@@ -3,13 +3,18 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addConvertCommand } from './commands/convert.ts';
 import { addInspectCommand } from './commands/inspect.ts';
+import { addPackCommand } from './commands/pack.ts';
 import type { Terminal } from './terminal.ts';
 
 const BAD_INPUT = 1;
 const WRONG_CALL = 2;
 
 /** Each adds one command, and imports what does the work only when it runs. */
-const COMMANDS: ((program: Command, terminal: Terminal) => void)[] = [addInspectCommand, addConvertCommand];
+const COMMANDS: ((program: Command, terminal: Terminal) => void)[] = [
+  addInspectCommand,
+  addConvertCommand,
+  addPackCommand,
+];
 
 /** Runs `mmd` with these arguments, and returns its exit status. */
 export async function run(args: string[], terminal: Terminal): Promise<number> {

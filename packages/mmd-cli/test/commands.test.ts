@@ -5,24 +5,12 @@ import { join } from 'node:path';
 import { type MotionData, writePmx, writeVmd } from '@scope/mmd-formats';
 import { fbxFile, modelOf, png, quad, vertexMorph } from '@scope/testkit';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { run } from '../src/run.ts';
 import { Terminal } from '../src/terminal.ts';
+import { mmd } from './mmd.ts';
 
 const STEERING = '\x1b]0;x\x07\x9b2J\u202e\r\n';
 let folder: string;
 const at = (name: string) => join(folder, name);
-
-async function mmd(...args: string[]) {
-  const output = { out: '', err: '' };
-  const stream = (name: 'out' | 'err') => ({
-    write: (text: string) => Object.assign(output, { [name]: output[name] + text }),
-  });
-  const terminal = new Terminal(stream('out'), stream('err'));
-  // A slow machine would add lines of progress.
-  terminal.progress = () => {};
-  const status = await run(args, terminal);
-  return { status, ...output, json: args.includes('--json') && JSON.parse(output.out) };
-}
 
 beforeEach(async () => {
   folder = await mkdtemp(join(tmpdir(), 'mmd-'));

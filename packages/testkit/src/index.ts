@@ -7,3 +7,4 @@ export * from './records.ts';
 export * from './scenes.ts';
 export * from './shapes.ts';
 export * from './zip.ts';
+export * from './packs.ts';

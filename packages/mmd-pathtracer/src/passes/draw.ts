@@ -79,7 +79,7 @@ export class Painter {
   }
 
   /** @param area The pixels to write: left, bottom, width and height. */
-  paint(material: Material, target: WebGLRenderTarget, area = [0, 0, target.width, target.height]): void {
+  paint(material: Material, target: WebGLRenderTarget, area: number[] = [0, 0, target.width, target.height]): void {
     this.#mesh.material = material;
     target.viewport.fromArray(area);
     withTarget(this.renderer, target, () => this.renderer.render(this.#mesh, this.#camera));

@@ -1,9 +1,10 @@
 import { MMDOutlineMaterial } from '@scope/mmd-three';
-import { MMDPackOutlineMaterial } from '@scope/mmd-three/tracing';
 import {
   type Camera,
   Color,
   HalfFloatType,
+  type Material,
+  type Object3D,
   type Scene,
   type Texture,
   type WebGLRenderer,
@@ -13,20 +14,16 @@ import type { Surface } from '../scene/surfaces.ts';
 import { withTarget } from './draw.ts';
 import { type Draw, withDrawHook } from './draw-hook.ts';
 
-/** Draws MMD's outlines in colour, and the traced surfaces for their depth alone. */
-function outlinesOnly(surfaces: readonly Surface[]): (draw: Draw) => Draw {
-  const traced = new Set(surfaces.map(({ mesh }): object => mesh));
+/** Draws only what `wanted` picks, each with one property switched off. Shadow maps, which have no scene, pass. */
+function drawOnly(wanted: (material: Material, object: Object3D) => boolean, off: string): (draw: Draw) => Draw {
   return (draw) => (camera, scene, geometry, material, object, group) => {
-    const isOutline = material instanceof MMDOutlineMaterial;
-    // Shadow maps are drawn with no scene.
-    if (scene && !isOutline && !traced.has(object)) return;
-    const change = material instanceof MMDPackOutlineMaterial ? 'runsPackEdge' : 'colorWrite';
-    const before = Reflect.get(material, change);
-    if (scene && (change === 'runsPackEdge' || !isOutline)) Reflect.set(material, change, false);
+    if (scene && !wanted(material, object)) return;
+    const wasOn = scene && Reflect.get(material, off);
+    if (wasOn) Reflect.set(material, off, false);
     try {
       draw(camera, scene, geometry, material, object, group);
     } finally {
-      Reflect.set(material, change, before);
+      if (wasOn) Reflect.set(material, off, true);
     }
   };
 }
@@ -49,7 +46,10 @@ export class Outlines {
     size: { width: number; height: number },
   ): Texture | null {
     if (!surfaces.some(({ part }) => part?.outline)) return null;
+    const traced = new Set<Object3D>(surfaces.map(({ mesh }) => mesh));
+    const render = () => renderer.render(scene, camera);
     const { background } = scene;
+    const { autoUpdate } = renderer.shadowMap;
     const clear = [renderer.getClearColor(new Color()), renderer.getClearAlpha()] as const;
     this.#target.setSize(size.width, size.height);
     scene.background = null;
@@ -57,10 +57,22 @@ export class Outlines {
       withTarget(renderer, this.#target, () => {
         renderer.setClearColor(0, 0);
         renderer.clear();
-        withDrawHook(renderer, outlinesOnly(surfaces), () => renderer.render(scene, camera));
+        // All depth comes first: a model must also hide the outlines of those that draw before it.
+        withDrawHook(
+          renderer,
+          drawOnly((_, object) => traced.has(object), 'colorWrite'),
+          render,
+        );
+        renderer.shadowMap.autoUpdate = false;
+        withDrawHook(
+          renderer,
+          drawOnly((material) => material instanceof MMDOutlineMaterial, 'runsPackEdge'),
+          render,
+        );
       });
     } finally {
       scene.background = background;
+      renderer.shadowMap.autoUpdate = autoUpdate;
       renderer.setClearColor(...clear);
     }
     return this.#target.texture;

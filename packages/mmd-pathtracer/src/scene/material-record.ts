@@ -177,8 +177,9 @@ export function writeMaterial(surface: Surface, context: RecordContext, record: 
   const { reflectivity, roughness, ior, blocksSun } = opticsOf(material, mesh, part);
   const tint = materialTint(material);
   const flags = flagsOf(surface, context, ior > 1, blocksSun);
-  // A low opacity is how a rasteriser stands in for glass.
-  write(FIELDS.COVERAGE, [flags, ior > 1 ? 1 : material.opacity, material.alphaTest]);
+  // A low opacity is how a rasteriser stands in for glass. MMD's 0.98 only switches a shadow off, and would sparkle.
+  const isSolid = ior > 1 || (part && material.opacity >= 0.98);
+  write(FIELDS.COVERAGE, [flags, isSolid ? 1 : material.opacity, material.alphaTest]);
   write(FIELDS.OPTICS, [reflectivity, roughness, ior]);
   for (let image = 0; image < 3; image++) write(FIELDS.FACTORS + 2 * image, [1, 1, 1]);
   writeImages(material, atlas, write);

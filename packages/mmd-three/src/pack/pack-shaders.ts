@@ -87,6 +87,7 @@ void main() {
 /** The outline that runs `PackEdge` for each vertex. With `packEdgeIsOn` off, it draws MMD's own. */
 export function packOutlineShaders(code: PackCode): { vertexShader: string; fragmentShader: string } {
   const vertexShader = /* glsl */ `
+#undef FLIP_SIDED
 ${posedVertexDeclarations}
 #include <colorspace_pars_fragment>
 ${keyLight}
