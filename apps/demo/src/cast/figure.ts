@@ -1,0 +1,139 @@
+import { SAMPLE_PARTS } from 'virtual:bundled-files';
+import { type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { type MaterialBuilder, type MMDModel, MMDPlayer, showThrough } from '@scope/mmd-three';
+import { fail } from '../notices.ts';
+import { timeline } from '../viewer/clock.ts';
+import type { Engine } from '../viewer/engine.ts';
+import { watch } from '../viewer/loop.ts';
+import { packLibrary, packParams } from '../viewer/packs.ts';
+import type { Choices } from './choices.ts';
+import { dyeMask } from './costume.ts';
+import { loadPhysics, physics, wantsPhysics } from './physics.ts';
+
+/** A loaded model that keeps in step with the user's choices. Each `follow` method adds one kind of them. */
+export class Figure {
+  readonly model: MMDModel;
+  readonly engine: Engine;
+  readonly choices: Choices;
+  /** The builder whose materials the model has now. */
+  readonly worn;
+
+  readonly #stops: (() => void)[] = [];
+
+  constructor(model: MMDModel, engine: Engine, choices: Choices, worn: MaterialBuilder) {
+    this.model = model;
+    this.engine = engine;
+    this.choices = choices;
+    this.worn = signal(worn);
+    this.#followParts();
+    this.#followMorphs();
+  }
+
+  clone(): Figure {
+    return new Figure(this.model.clone(), this.engine, this.choices, this.worn.peek());
+  }
+
+  /** An effect that ends with the figure. */
+  watch(apply: () => unknown): this {
+    this.#stops.unshift(watch(apply));
+    return this;
+  }
+
+  followBuilder(builder: ReadonlySignal<MaterialBuilder>): this {
+    let wanted = this.worn.peek();
+    return this.watch(() => {
+      const next = builder.value;
+      if (next === wanted) return;
+      wanted = next;
+      this.model.setMaterialBuilder(next).then(
+        () => {
+          if (next === wanted) this.worn.value = next;
+        },
+        (error) => fail('Building the materials failed', error),
+      );
+    });
+  }
+
+  followPackParams(): this {
+    return this.watch(() => {
+      const [library, chosen] = [packLibrary.value, packParams.value];
+      const params = this.worn.value && library?.getPack(this.model)?.manifest.params;
+      if (!params) return;
+      const values = params.map((param) => [param.key, chosen[param.key] ?? param.default]);
+      library?.setPackParams(this.model, Object.fromEntries(values));
+    });
+  }
+
+  followDyes(): this {
+    return this.watch(() => {
+      const [dyes, colors] = [this.choices.dyes.value, this.choices.costume.value];
+      for (const part of this.model.parts) {
+        const costume = colors && SAMPLE_PARTS.costume.includes(part.name) ? { colors, mask: dyeMask } : null;
+        this.engine.library.setTint(part, dyes[part.index] ?? costume);
+      }
+    });
+  }
+
+  followShowThrough(): this {
+    const { model, choices } = this;
+    return this.watch(() => {
+      const through = choices.hair.value.map((index) => model.parts[index]);
+      const parts = choices.eyes.value.map((index) => model.parts[index]).filter((part) => !through.includes(part));
+      if (!choices.showsThrough.value || parts.length === 0 || through.length === 0) return;
+      const handle = showThrough(model, { parts, through });
+      const stop = watch(() => {
+        handle.opacity = choices.eyeOpacity.value;
+      });
+      return () => {
+        stop();
+        handle.dispose();
+      };
+    });
+  }
+
+  followMotions(simulate: ReadonlySignal<boolean> = wantsPhysics): this {
+    return this.watch(() => {
+      const motions = this.choices.motions.value;
+      if (motions.length === 0) return;
+      const player = new MMDPlayer(this.model);
+      if (simulate.value) {
+        loadPhysics();
+        try {
+          player.setPhysics(physics.value);
+        } catch (error) {
+          untracked(() => fail('Starting physics failed', error));
+        }
+      }
+      for (const { data } of motions) player.play(data);
+      timeline.add(player);
+      return () => {
+        timeline.remove(player);
+        player.dispose();
+      };
+    });
+  }
+
+  dispose(): void {
+    for (const stop of this.#stops) stop();
+    this.model.dispose();
+  }
+
+  #followParts(): void {
+    const { part, alone, hidden, drawn } = this.choices;
+    this.watch(() => {
+      const only = alone.value ? part.value : null;
+      for (const each of this.model.parts) {
+        const { index } = each;
+        each.visible = only === null ? index < drawn.value && !hidden.value.includes(index) : index === only;
+      }
+    });
+  }
+
+  #followMorphs(): void {
+    const { morphs } = this.model;
+    this.watch(() => {
+      morphs.release();
+      for (const [index, weight] of Object.entries(this.choices.morphs.value)) morphs.set(Number(index), weight);
+    });
+  }
+}

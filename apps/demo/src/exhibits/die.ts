@@ -1,0 +1,24 @@
+import { signal } from '@preact/signals';
+import { createDie } from '@scope/sample/die';
+import { Box3, Vector3 } from 'three';
+import { watch } from '../viewer/loop.ts';
+import type { Exhibit } from './exhibit.ts';
+import { diePass } from './settings.ts';
+
+const HALF_SIDE = 5;
+
+export function showDie(): Exhibit {
+  const die = createDie();
+  die.root.scale.setScalar(HALF_SIDE);
+  const stop = watch(() => die.showPass(diePass.value === 'all' ? null : diePass.value));
+  return {
+    root: die.root,
+    bounds: signal(new Box3().setFromCenterAndSize(new Vector3(), new Vector3().setScalar(4 * HALF_SIDE))),
+    direction: new Vector3(0.7, 0.6, 1),
+    selfShadow: false,
+    dispose() {
+      stop();
+      die.dispose();
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import type { Job } from '../tasks.ts';
+import { currentEngine } from '../viewer/engine.ts';
+import { BACKDROPS, backdrop } from '../viewer/look.ts';
+import type { Size } from '../viewer/loop.ts';
+import { camera, scene } from '../viewer/scene.ts';
+import { activeTracer } from '../viewer/tracing.ts';
+
+/** A canvas that takes finished pictures of the scene, over the backdrop. Use it inside `borrowCanvas`. */
+export class Shot {
+  readonly canvas: OffscreenCanvas;
+  readonly #context: OffscreenCanvasRenderingContext2D;
+
+  constructor([width, height]: Size, transparent = false) {
+    this.canvas = new OffscreenCanvas(width, height);
+    this.#context = this.canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+    const gradient = this.#context.createLinearGradient(0, 0, 0, height);
+    for (const [stop, color] of BACKDROPS[backdrop.value].entries()) gradient.addColorStop(stop, color);
+    this.#context.fillStyle = transparent ? 'transparent' : gradient;
+  }
+
+  async take({ signal }: Job, onProgress: (fraction: number) => void): Promise<void> {
+    signal.throwIfAborted();
+    const { renderer } = currentEngine();
+    const tracer = activeTracer.value;
+    if (tracer) await tracer.renderStill(scene, camera, { signal, onProgress });
+    else renderer.render(scene, camera);
+    // At once: the browser clears the renderer's canvas when this task ends.
+    this.#context.fillRect(0, 0, this.canvas.width, this.canvas.height);
+    this.#context.drawImage(renderer.domElement, 0, 0);
+  }
+}

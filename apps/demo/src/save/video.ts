@@ -1,0 +1,93 @@
+import {
+  AudioBufferSource,
+  BufferTarget,
+  CanvasSource,
+  canEncodeAudio,
+  canEncodeVideo,
+  Mp4OutputFormat,
+  Output,
+  Quality,
+  WebMOutputFormat,
+} from 'mediabunny';
+import type { Job } from '../tasks.ts';
+import { music, playing, seek, timeline } from '../viewer/clock.ts';
+import { borrowCanvas, type Size } from '../viewer/loop.ts';
+import { download } from './download.ts';
+import { Shot } from './shot.ts';
+
+const FPS = 30;
+const SAMPLE_RATE = 48_000;
+
+/** The one that plays in most places comes first. */
+const FORMATS = [
+  { Format: Mp4OutputFormat, video: 'avc', audio: 'aac' },
+  { Format: WebMOutputFormat, video: 'vp9', audio: 'opus' },
+  { Format: WebMOutputFormat, video: 'vp8', audio: 'opus' },
+] as const;
+
+async function chooseFormat([width, height]: Size, hasSound: boolean): Promise<(typeof FORMATS)[number]> {
+  for (const format of FORMATS) {
+    const canSound = !hasSound || (await canEncodeAudio(format.audio));
+    if (canSound && (await canEncodeVideo(format.video, { width, height }))) return format;
+  }
+  throw new Error(
+    `This browser cannot encode a video of ${width} × ${height}. Try a smaller size, or another browser.`,
+  );
+}
+
+async function cutMusic(file: Blob, start: number, seconds: number): Promise<AudioBuffer> {
+  const context = new OfflineAudioContext(2, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
+  const source = new AudioBufferSourceNode(context, {
+    buffer: await context.decodeAudioData(await file.arrayBuffer()),
+  });
+  source.connect(context.destination);
+  source.start(0, start);
+  return context.startRendering();
+}
+
+async function record(size: Size, start: number, seconds: number, job: Job): Promise<void> {
+  const { Format, video, audio } = await chooseFormat(size, music.value !== null);
+  const output = new Output({ format: new Format(), target: new BufferTarget() });
+  const quality = new Quality('high');
+  const shot = new Shot(size);
+  const pictures = new CanvasSource(shot.canvas, { codec: video, quality });
+  const sound = music.value && { file: music.value.file, track: new AudioBufferSource({ codec: audio, quality }) };
+  output.addVideoTrack(pictures, { frameRate: FPS });
+  if (sound) output.addAudioTrack(sound.track);
+
+  try {
+    await output.start();
+    await sound?.track.add(await cutMusic(sound.file, start, seconds));
+    const frames = Math.max(Math.round(seconds * FPS), 1);
+    for (let frame = 0; frame < frames; frame++) {
+      const report = (share: number) => job.report(`Frame ${frame + 1} of ${frames}`, (frame + share) / frames);
+      report(0);
+      if (frame > 0) timeline.update(1 / FPS);
+      await shot.take(job, report);
+      await pictures.add(frame / FPS, 1 / FPS);
+      // Lets the progress show, and Cancel be heard.
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    await output.finalize();
+  } catch (error) {
+    await output.cancel();
+    throw error;
+  }
+  const { mimeType, fileExtension } = output.format;
+  download(new Blob([output.target.buffer as ArrayBuffer], { type: mimeType }), fileExtension);
+}
+
+/** Renders frame by frame from the playhead, so the video is smooth however slow the machine. */
+export async function saveVideo(size: Size | null, seconds: number, job: Job): Promise<void> {
+  playing.value = false;
+  const { time, audio, speed } = timeline;
+  Object.assign(timeline, { audio: null, speed: 1 });
+  try {
+    seek(time);
+    // Encoders take only even sides.
+    await borrowCanvas(size, ([width, height]) => record([width & ~1, height & ~1], time, seconds, job));
+  } finally {
+    Object.assign(timeline, { audio, speed });
+    seek(time);
+  }
+}

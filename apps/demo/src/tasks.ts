@@ -1,0 +1,38 @@
+import { signal } from '@preact/signals';
+import { fail } from './notices.ts';
+
+/** What a running task is given. */
+export interface Job {
+  signal: AbortSignal;
+  /** @param fraction From 0 to 1, if it is known. */
+  report(label: string, fraction?: number): void;
+}
+
+export const progress = signal<{ label: string; fraction?: number; cancel(): void } | null>(null);
+
+let queue: Promise<void> = Promise.resolve();
+let waiting = 0;
+
+/** Runs slow work in turn, so that a drop cannot land in the middle of a video or a change of renderer. */
+export function runTask(label: string, work: (job: Job) => Promise<unknown>): void {
+  const controller = new AbortController();
+  const report: Job['report'] = (label, fraction) => {
+    progress.value = { label, fraction, cancel: () => controller.abort() };
+  };
+  if (waiting++ === 0) report(label);
+  queue = queue.then(async () => {
+    report(label);
+    await work({ signal: controller.signal, report }).catch((error) => fail(`${label} failed`, error));
+    if (--waiting === 0) progress.value = null;
+  });
+}
+
+/** The options that tie one of the library's loaders to a job. */
+export function loadOptions(job: Job, name: string) {
+  const label = `Loading ${name}`;
+  job.report(label);
+  return {
+    signal: job.signal,
+    onProgress: ({ loaded, total }: ProgressEvent) => job.report(label, total ? loaded / total : undefined),
+  };
+}

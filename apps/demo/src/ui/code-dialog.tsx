@@ -1,0 +1,49 @@
+import { signal } from '@preact/signals';
+import { Check, Copy, X } from 'lucide-preact';
+import { fail } from '../notices.ts';
+import { Button, IconButton } from './controls.tsx';
+
+const shown = signal<{ title: string; text: string; html: string } | null>(null);
+const copied = signal(false);
+
+export function showCode(title: string, name: string): void {
+  import('./snippets.ts')
+    .then(({ readSnippet }) => {
+      copied.value = false;
+      shown.value = { title, ...readSnippet(name) };
+    })
+    .catch((error) => fail('Loading the code failed', error));
+}
+
+async function copy(text: string): Promise<void> {
+  await navigator.clipboard.writeText(text);
+  copied.value = true;
+}
+
+const showModal = (dialog: HTMLDialogElement | null) => dialog?.showModal();
+
+export function CodeDialog() {
+  if (!shown.value) return null;
+  const { title, text, html } = shown.value;
+  const forget = () => {
+    shown.value = null;
+  };
+  return (
+    <dialog class="code-dialog" ref={showModal} aria-label={`Code: ${title}`} closedby="any" onClose={forget}>
+      <header>
+        <h2>{title}</h2>
+        <Button
+          icon={copied.value ? Check : Copy}
+          onClick={() => copy(text).catch((error) => fail('Copying failed', error))}
+        >
+          {copied.value ? 'Copied' : 'Copy'}
+        </Button>
+        <IconButton icon={X} label="Close" onClick={() => document.querySelector('dialog')?.close()} />
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long lines scroll, which the keyboard must reach. */}
+      <pre tabIndex={0}>
+        <code dangerouslySetInnerHTML={{ __html: html }} />
+      </pre>
+    </dialog>
+  );
+}

@@ -1,0 +1,93 @@
+import { effect, signal } from '@preact/signals';
+import { fail } from '../notices.ts';
+import { currentEngine, engine } from './engine.ts';
+import { camera, scene } from './scene.ts';
+import { activeTracer, denoise, renderMode, sampleGoal, samples } from './tracing.ts';
+
+/** A stall, or a hidden tab, moves the dance on by no more than this many seconds. */
+const LONGEST_STEP = 0.25;
+
+export type Size = readonly [width: number, height: number];
+
+export const viewSize = signal({ width: 1, height: 1 });
+/** Counts the frames drawn, for whatever must follow the camera. */
+export const frameCount = signal(0);
+
+const animations: ((seconds: number) => void)[] = [];
+let request = 0;
+let lastFrame: number | null = null;
+let borrowed = false;
+
+/** Asks for one frame. Nothing is drawn without it, so a still scene costs nothing. */
+export function invalidate(): void {
+  request ||= requestAnimationFrame(frame);
+}
+
+/** An effect whose changes show at the next frame. */
+export function watch(apply: () => unknown): () => void {
+  return effect(() => {
+    invalidate();
+    const undo = apply();
+    return () => typeof undo === 'function' && undo();
+  });
+}
+
+/** Runs before each frame. To keep moving, it calls {@link invalidate}. */
+export function animate(step: (seconds: number) => void): void {
+  animations.push(step);
+}
+
+function draw(): void {
+  const tracing = activeTracer.value;
+  (tracing ?? engine.value?.renderer)?.render(scene, camera);
+  samples.value = tracing?.samples ?? 0;
+  if (tracing && tracing.progress < 1) invalidate();
+}
+
+function frame(now: number): void {
+  request = 0;
+  if (borrowed) return;
+  const seconds = Math.min((now - (lastFrame ?? now)) / 1000, LONGEST_STEP);
+  try {
+    for (const step of animations) step(seconds);
+    draw();
+  } catch (error) {
+    fail('Drawing failed', error);
+  }
+  lastFrame = request ? now : null;
+  frameCount.value++;
+}
+
+function resize(width: number, height: number, pixelRatio: number): void {
+  engine.value?.renderer.setDrawingBufferSize(width, height, pixelRatio);
+  camera.aspect = width / height;
+  camera.updateProjectionMatrix();
+}
+
+function fitToView(): void {
+  const { width, height } = viewSize.value;
+  if (!engine.value || borrowed) return;
+  resize(width, height, Math.min(devicePixelRatio, 2));
+  invalidate();
+}
+
+effect(fitToView);
+
+watch(() => {
+  const settings = { samples: sampleGoal.value, denoise: denoise.value };
+  if (activeTracer.value) Object.assign(activeTracer.value, { mode: renderMode.value, settings });
+});
+
+/** Stops the loop and lends the canvas: at another size, or with `null` as it is, so that traced samples are kept. */
+export async function borrowCanvas(size: Size | null, use: (size: Size) => Promise<void>): Promise<void> {
+  borrowed = true;
+  try {
+    if (size) resize(...size, 1);
+    const { width, height } = currentEngine().renderer.domElement;
+    await use([width, height]);
+  } finally {
+    borrowed = false;
+    lastFrame = null;
+    fitToView();
+  }
+}
