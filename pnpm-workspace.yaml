@@ -5,6 +5,9 @@ packages:
 # Any script installs first, so a fresh clone needs one command.
 verifyDepsBeforeRun: install
 
+# Scripts mean the same on Windows.
+shellEmulator: true
+
 allowBuilds:
   esbuild: true
 

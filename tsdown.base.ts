@@ -1,3 +1,4 @@
+import license from 'rollup-plugin-license';
 import type { UserConfig } from 'tsdown';
 
 /**
@@ -12,4 +13,8 @@ export const library: UserConfig = {
   dts: { oxc: true },
   sourcemap: true,
   fixedExtension: false,
+  report: false,
+  checks: { pluginTimings: false },
+  deps: { onlyBundle: false },
+  plugins: [license({ thirdParty: { output: 'dist/THIRD-PARTY-NOTICES.txt' } })],
 };

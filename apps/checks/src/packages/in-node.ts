@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { importAll } from './project.ts';
+import { run } from './run.ts';
+import { ENTRIES } from './workspace.ts';
+
+/** What a user does with a package in a project that holds no other, apart from those it depends on. */
+export const USES_ALONE: Record<string, (project: string) => Promise<void>> = {
+  async '@scope/mmd-formats'(project) {
+    assert.equal(await run('node list-materials.js public/model.pmx', project), 'head hair veil\n');
+  },
+
+  async '@scope/mmd-core'(project) {
+    for (const model of ['model.pmx', 'model.zip']) {
+      const printed = await run(`node map-materials.js public/${model}`, project);
+      assert.equal(printed, 'head head.png opaque\nhair untextured opaque\nveil veil.png blend\n');
+    }
+  },
+
+  async '@scope/mmd-cli'(project) {
+    const mmd = (line: string): Promise<string> => run(`node_modules/.bin/mmd ${line}`, project);
+    assert.match(await mmd('inspect public/model.zip'), /head.*hair.*veil/s);
+    await mmd('convert public/model.pmx -o model.glb');
+    assert.match(await readFile(join(project, 'model.glb'), 'latin1'), /^glTF.*"name":"veil"/s);
+    await mmd('pack new my-pack');
+    await mmd('pack check my-pack');
+  },
+};
+
+export async function importEntries(project: string): Promise<void> {
+  await writeFile(join(project, 'all-entries.js'), importAll(ENTRIES));
+  await run('node all-entries.js', project);
+}
+
+/** Compiles the app into `compiled`, and every declaration file that an entry reaches along with it. */
+export async function compile(project: string): Promise<void> {
+  await writeFile(join(project, 'all-entries.ts'), importAll(ENTRIES));
+  const compilerOptions = { strict: true, module: 'nodenext', target: 'es2022', types: [], outDir: 'compiled' };
+  const files = ['app.ts', 'entries.ts', 'all-entries.ts'];
+  await writeFile(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
+  await run('tsc -p .', project);
+}

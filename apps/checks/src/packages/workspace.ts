@@ -1,0 +1,52 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+
+export interface Manifest {
+  name: string;
+  description: string;
+  private?: boolean;
+  exports: Record<string, string | { types: string; default: string }>;
+  dependencies?: Record<string, string>;
+  peerDependencies?: Record<string, string>;
+}
+
+export interface Package extends Manifest {
+  folder: string;
+}
+
+/** A module that users can import. */
+export interface Entry {
+  /** Such as `@scope/mmd-three/webgpu`. */
+  specifier: string;
+  /** Such as `mmd-three.webgpu`, for the files that describe it. */
+  slug: string;
+  owner: Package;
+  /** The path of its built declarations. */
+  types: string;
+  /** What a browser loads, from the package's folder. */
+  script: string;
+}
+
+export const ROOT: string = join(import.meta.dirname, '../../../..');
+
+export const PACKAGES: Package[] = readdirSync(join(ROOT, 'packages'))
+  .map((name) => join(ROOT, 'packages', name))
+  .map((folder) => ({ ...JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')), folder }))
+  .filter((manifest) => !manifest.private);
+
+export const ENTRIES: Entry[] = PACKAGES.flatMap((owner) =>
+  Object.entries(owner.exports).flatMap(([subpath, target]) => {
+    if (typeof target === 'string') return [];
+    const specifier = posix.join(owner.name, subpath);
+    const slug = specifier.split('/').slice(1).join('.');
+    return { specifier, slug, owner, types: join(owner.folder, target.types), script: target.default };
+  }),
+);
+
+export const BROWSER_ENTRIES: Entry[] = ENTRIES.filter(({ specifier }) => !specifier.endsWith('/node'));
+
+/** One of our packages, and the others of ours that it needs. */
+export function withDependencies(name: string): Package[] {
+  const own = PACKAGES.find((candidate) => candidate.name === name);
+  return own ? [...new Set([own, ...Object.keys(own.dependencies ?? {}).flatMap(withDependencies)])] : [];
+}
