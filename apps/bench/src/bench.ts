@@ -1,0 +1,62 @@
+/**
+ * Measures loading, frames and memory beside babylon-mmd and three r171's MMDLoader, and prints Markdown tables. It
+ * races the characters under FOLDER, or generated ones. docs/performance.md gives the method.
+ *
+ * Usage: bench [FOLDER] [--rounds 3] [--filter PATTERN] [--measures load,bare,dance,growth] [--cpu] [--gpu]
+ *              [--pictures FOLDER]
+ */
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { sampleDance } from '@scope/sample';
+import { charactersIn, generatedCharacters } from './suite/characters.ts';
+import { growth } from './suite/growth.ts';
+import { CONTENDERS, race } from './suite/race.ts';
+import { Site } from './suite/site.ts';
+import { TRIALS } from './suite/trials.ts';
+import { launch } from './suite/visit.ts';
+
+const KNOWN = [...Object.keys(TRIALS), 'growth'];
+
+const { values, positionals } = parseArgs({
+  options: {
+    rounds: { type: 'string', default: '3' },
+    filter: { type: 'string', default: '' },
+    measures: { type: 'string', default: KNOWN.join() },
+    cpu: { type: 'boolean', default: false },
+    gpu: { type: 'boolean', default: false },
+    pictures: { type: 'string' },
+  },
+  allowPositionals: true,
+});
+const [folder] = positionals;
+const rounds = Number(values.rounds);
+const measures = values.measures.split(',');
+const trials = measures.filter((name) => name in TRIALS);
+if (!Number.isInteger(rounds) || rounds < 1) throw new Error('--rounds takes a whole number, 1 or more.');
+if (!measures.every((name) => KNOWN.includes(name))) throw new Error(`--measures takes some of ${KNOWN}.`);
+
+const site = new Site();
+await site.listen();
+const browser = await launch(values.gpu);
+try {
+  const drawnBy = values.gpu ? 'the GPU, if Chromium finds one' : 'SwiftShader';
+  const medians = `${values.cpu ? 'CPU' : 'wall'} time, medians of ${rounds}`;
+  console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()} on ${drawnBy}; ${medians}.`);
+  if (trials.length > 0) {
+    const pattern = new RegExp(values.filter, 'i');
+    const characters = folder ? await charactersIn(site, folder, pattern) : generatedCharacters(site);
+    if (characters.length === 0) throw new Error(`${folder} holds no PMX or PMD character that matches.`);
+    for (const contender of CONTENDERS) await site.addPage(contender);
+    site.add('dance.vmd', sampleDance());
+    const clock = values.cpu ? 'cpu' : 'wall';
+    const options = { trials, rounds, clock, danceUrl: site.urlOf('dance.vmd'), pictures: values.pictures } as const;
+    for (const table of await race(browser, site, characters, options)) console.log(`\n${table}`);
+  }
+  if (measures.includes('growth')) {
+    await site.addPage('growth');
+    console.log(`\n${await growth(browser, site, rounds)}`);
+  }
+} finally {
+  await browser.close();
+  site.close();
+}

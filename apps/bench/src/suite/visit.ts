@@ -1,0 +1,106 @@
+import { setTimeout } from 'node:timers/promises';
+import { chromiumLaunchOptions } from '@scope/testkit/node';
+import { type Browser, type CDPSession, chromium, type Page } from 'playwright';
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  ts: number;
+  dur?: number;
+  tdur?: number;
+}
+
+type Result<Method> = Method extends (...args: never[]) => infer Value ? Awaited<Value> : never;
+
+/** With no cache of compiled shaders, every page is a first visit. With `gpu`, Chromium chooses how to draw. */
+export async function launch(gpu: boolean): Promise<Browser> {
+  const { executablePath, args = [] } = chromiumLaunchOptions();
+  const noCaches = ['--disable-gpu-program-cache', '--disable-gpu-shader-disk-cache'];
+  const browser = await chromium.launch({ executablePath, args: [...(gpu ? ['--enable-gpu'] : args), ...noCaches] });
+  // Keeps the window open: opening one takes the cores for half a second.
+  await (await browser.newContext()).newPage();
+  return browser;
+}
+
+/** One fresh page, whose global `page` is an `Api`. Times are in milliseconds. */
+export class Visit<Api> {
+  readonly session: CDPSession;
+  readonly #browser: Browser;
+  readonly #page: Page;
+
+  private constructor(browser: Browser, page: Page, session: CDPSession) {
+    this.#browser = browser;
+    this.#page = page;
+    this.session = session;
+  }
+
+  static async open<Api, T>(browser: Browser, url: string, work: (visit: Visit<Api>) => Promise<T>): Promise<T> {
+    const page = await browser.contexts()[0].newPage();
+    try {
+      page.on('pageerror', (error) => console.error(`${url}: ${error.message}`));
+      await page.goto(url);
+      const session = await page.context().newCDPSession(page);
+      await session.send('Performance.enable');
+      const visit = new Visit<Api>(browser, page, session);
+      await visit.#settle();
+      return await work(visit);
+    } finally {
+      await page.close();
+    }
+  }
+
+  call<Name extends keyof Api & string>(name: Name, ...args: unknown[]): Promise<Result<Api[Name]>> {
+    return this.#page.evaluate(`page.${name}(...${JSON.stringify(args)})`);
+  }
+
+  /** The JavaScript heap with its `ArrayBuffer`s, after garbage collection. */
+  async heapBytes(): Promise<number> {
+    // The second pass takes what the first one's finalisers let go.
+    for (let pass = 0; pass < 2; pass++) await this.session.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize } = await this.session.send('Runtime.getHeapUsage');
+    return usedSize + backingStorageSize;
+  }
+
+  async mainThreadTime(work: () => Promise<unknown>): Promise<number> {
+    const read = async (): Promise<number> => {
+      const { metrics } = await this.session.send('Performance.getMetrics');
+      return 1000 * (metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN);
+    };
+    const before = await read();
+    await work();
+    return (await read()) - before;
+  }
+
+  /** The CPU time of all the browser's processes. */
+  async browserTime(work: () => Promise<unknown>): Promise<number> {
+    const session = await this.#browser.newBrowserCDPSession();
+    const read = async () => (await session.send('SystemInfo.getProcessInfo')).processInfo;
+    const before = new Map((await read()).map(({ id, cpuTime }) => [id, cpuTime]));
+    await work();
+    const seconds = (await read()).reduce((sum, { id, cpuTime }) => sum + cpuTime - (before.get(id) ?? 0), 0);
+    await session.detach();
+    return 1000 * seconds;
+  }
+
+  /** The longest task on the page's main thread between its marks `load-start` and `load-end`. */
+  async longestTask(work: () => Promise<unknown>, clock: 'wall' | 'cpu'): Promise<number> {
+    const categories = ['-*', 'disabled-by-default-devtools.timeline', 'blink.user_timing'];
+    await this.#browser.startTracing(this.#page, { categories });
+    await work();
+    const events: TraceEvent[] = JSON.parse(String(await this.#browser.stopTracing())).traceEvents;
+    const [start, end] = ['load-start', 'load-end'].map(
+      (mark) => events.find(({ name }) => name === mark) as TraceEvent,
+    );
+    const tasks = events.filter(
+      ({ name, pid, tid, ts, dur = 0 }) =>
+        name === 'RunTask' && pid === start.pid && tid === start.tid && ts + dur > start.ts && ts < end.ts,
+    );
+    return Math.max(...tasks.map(({ dur, tdur }) => (clock === 'cpu' ? tdur : dur) ?? 0)) / 1000;
+  }
+
+  /** Waits until the browser has finished opening this page and closing the last. */
+  async #settle(): Promise<void> {
+    for (let tries = 0; tries < 20; tries++) if ((await this.browserTime(() => setTimeout(80))) < 15) return;
+  }
+}
