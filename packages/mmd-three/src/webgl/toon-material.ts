@@ -1,5 +1,5 @@
 import type { SphereMode } from '@scope/mmd-formats';
-import type { Color, Texture } from 'three';
+import type { Camera, Color, Object3D, Scene, Texture, WebGLRenderer } from 'three';
 import {
   copyToonProperties,
   defaultToonProperties,
@@ -12,6 +12,7 @@ import { tintUniforms } from '../materials/uniforms.ts';
 import { materialTint, setMaterialTint } from '../tint/material-tint.ts';
 import { MMDShaderMaterial } from './mmd-shader-material.ts';
 import { toonFragmentShader, toonVertexShader } from './shaders/toon.ts';
+import { hideVariant } from './shared-program.ts';
 
 /** MMD's shading, on any mesh. It reads the scene's own lights and shadow maps. */
 export class MMDToonMaterial extends MMDShaderMaterial implements ToonProperties {
@@ -29,6 +30,10 @@ export class MMDToonMaterial extends MMDShaderMaterial implements ToonProperties
   declare sphereFactors: ImageFactors;
   declare toonFactors: ImageFactors;
 
+  /** The version for which a renderer last looked up a program. */
+  #lookedUp = -1;
+  #reveal: (() => void) | null = null;
+
   constructor(parameters?: MMDToonMaterialParameters) {
     super(toonVertexShader, toonFragmentShader, true);
     Object.assign(this, defaultToonProperties(), { type: 'MMDToonMaterial' });
@@ -36,9 +41,37 @@ export class MMDToonMaterial extends MMDShaderMaterial implements ToonProperties
     this.setValues(parameters);
   }
 
+  override onBeforeRender(
+    renderer: WebGLRenderer,
+    scene: Scene,
+    camera: Camera,
+    _geometry?: unknown,
+    _object?: Object3D,
+  ): void {
+    super.onBeforeRender(renderer, scene, camera);
+    if (this.#lookedUp !== this.version && this.#isStock()) this.#reveal ??= hideVariant(this);
+  }
+
+  /** three.js calls this last when it looks up a program, which it does on the first draw of each version. */
+  override customProgramCacheKey(): string {
+    this.#reveal?.();
+    this.#reveal = null;
+    this.#lookedUp = this.version;
+    return super.customProgramCacheKey();
+  }
+
   override copy(source: this): this {
     copyToonProperties(this, source);
     setMaterialTint(this, materialTint(source));
     return super.copy(source);
+  }
+
+  /** An app's own shader code may depend on three's variants. */
+  #isStock(): boolean {
+    const { onBeforeCompile, customProgramCacheKey } = MMDToonMaterial.prototype;
+    const hooksAreOurs =
+      this.onBeforeCompile === onBeforeCompile && this.customProgramCacheKey === customProgramCacheKey;
+    const isOurs = this.vertexShader === toonVertexShader && this.fragmentShader === toonFragmentShader;
+    return hooksAreOurs && isOurs && this.forceSinglePass;
   }
 }
