@@ -9,6 +9,8 @@ const builds: UserConfig[] = [
     entry: ['src/index.ts', 'src/packs.ts', 'src/pbr.ts', 'src/node.ts'],
     platform: 'node',
     outDir: 'dist/node',
+    // jsonc-parser's `main` is a UMD file whose requires a bundler cannot follow.
+    inputOptions: { resolve: { mainFields: ['module', 'main'] } },
   },
 ];
 

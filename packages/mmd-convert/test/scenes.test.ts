@@ -57,7 +57,9 @@ describe('FBX', () => {
     const transform = info?.getExtension<Transform>('KHR_texture_transform');
     // v = 0 lay 0.25 above the image's bottom. It is now v = 1, and 0.75 below the top.
     expect([info?.getTexCoord(), transform?.getScale(), transform?.getOffset()]).toEqual([1, [2, 3], [0.5, -2.25]]);
-    const [[, y], [, v]] = ['POSITION', 'TEXCOORD_1'].map((name) => first.getAttribute(name)?.getElement(0, []) ?? []);
+    const [[, y], [, v]] = ['POSITION', 'TEXCOORD_1'].map(
+      (name) => first.getAttribute(name)?.getElement(0, [0]) ?? [0],
+    );
     expect(v).toBe(y < 0 ? 1 : 0);
     expect([file, second.getMaterial()?.getName()]).toEqual(['set/a.fbx', 'lamp']);
     expect(json.materials[1]).toMatchObject({
@@ -70,6 +72,14 @@ describe('FBX', () => {
   test('a UV that is no number is repaired and reported', async () => {
     const text = new TextDecoder().decode(fbxFile()).replace('a: 0,0,1,0', 'a: nan,0,1,0');
     expect((await convert(new TextEncoder().encode(text))).codes).toEqual(['repaired-vertices']);
+  });
+
+  test.each([
+    ['more times than values', (text: string) => text.replaceAll('a: 0,46186158000', 'a: 0,1,46186158000')],
+    ['an endless turn', (text: string) => text.replace('CurveNode::T', 'CurveNode::R').replace('a: 1,5', 'a: 1,1e30')],
+  ])('a curve with %s is refused', async (_, damage) => {
+    const text = damage(new TextDecoder().decode(fbxFile({ animated: true })));
+    await expect(convertToGlb(new TextEncoder().encode(text))).rejects.toThrow(/the curve at byte \d+/);
   });
 
   test('a scene that the loader cannot read, or a motion for it, is refused', async () => {
@@ -140,6 +150,7 @@ describe('glTF', () => {
     ['bad-gltf', { asset: { version: '1.0' } }],
     ['bad-gltf', { nodes: [{ children: [1] }, { children: [0] }] }],
     ['bad-gltf', { accessors: [{ count: 1e9, type: 'MAT4', componentType: 5126 }] }],
+    ['bad-gltf', { materials: [{ pbrMetallicRoughness: { baseColorFactor: 1 } }] }],
     ['missing-file', { buffers: [{ uri: 'gone.bin', byteLength: 4 }] }],
     [
       'unsupported-extension',

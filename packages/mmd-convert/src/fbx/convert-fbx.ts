@@ -69,8 +69,8 @@ function parseScene(file: FbxFile, { mapping }: Job): Group {
 function writeNode(object: Object3D, { document, source }: Job): Node {
   const name: string = object.userData.originalName ?? object.name;
   const { position, quaternion, scale } = object;
-  if (![...position, ...quaternion, ...scale].every(Number.isFinite)) {
-    const message = `${source.model.name}: "${name}" has a transform that is no number. Give it and its parents a scale other than 0.`;
+  if (!numbersOf(object).every((numbers) => numbers.every((value) => Number.isFinite(Math.fround(value))))) {
+    const message = `${source.model.name}: a transform or shape of "${name}" is no number. Check for a scale of 0, and export it again.`;
     throw new MMDError('bad-fbx', message);
   }
   return document
@@ -78,4 +78,16 @@ function writeNode(object: Object3D, { document, source }: Job): Node {
     .setTranslation(position.toArray())
     .setRotation(quaternion.clone().normalize().toArray())
     .setScale(scale.toArray());
+}
+
+/** The numbers for which no repair would be right. */
+function numbersOf(object: Object3D): { every(test: (value: number) => boolean): boolean }[] {
+  const { position, quaternion, scale, skeleton, bindMatrix, geometry } = object as SkinnedMesh;
+  const matrices = skeleton ? [bindMatrix, ...skeleton.boneInverses] : [];
+  const shapes = geometry?.morphAttributes.position ?? [];
+  return [
+    [...position, ...quaternion, ...scale],
+    ...matrices.map(({ elements }) => elements),
+    ...shapes.map(({ array }) => array),
+  ];
 }

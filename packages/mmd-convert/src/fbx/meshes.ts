@@ -74,7 +74,7 @@ function offsetsOf(dense: ArrayLike<number>, vertices: number[]): Offsets {
     const x = vertex * 3;
     if (!(dense[x] || dense[x + 1] || dense[x + 2])) return;
     offsets.vertices.push(index);
-    offsets.values.push(dense[x] || 0, dense[x + 1] || 0, dense[x + 2] || 0);
+    offsets.values.push(dense[x], dense[x + 1], dense[x + 2]);
   });
   return offsets;
 }

@@ -1,6 +1,6 @@
 import { type Document, GLB_BUFFER, type JSONDocument, Logger, PlatformIO } from '@gltf-transform/core';
 import { ALL_EXTENSIONS } from '@gltf-transform/extensions';
-import { damagedGltf, pathOfUri, readSideFile } from '@scope/mmd-core/pbr';
+import { pathOfUri, readSideFile } from '@scope/mmd-core/pbr';
 import { MMDError } from '@scope/mmd-formats';
 import { type Job, reportNotCarried } from '../job.ts';
 
@@ -49,33 +49,27 @@ export async function readGltf(
   bytes: Uint8Array,
   job: Job,
 ): Promise<{ document: Document; json: JSONDocument['json'] }> {
-  const { name } = job.source.model;
   const io = new SourceIO(bytes, job).setLogger(new Logger(Logger.Verbosity.SILENT)).setStrictResources(false);
-  try {
-    const file = await io.readAsJSON('');
-    for (const failure of io.failures) job.mapping.report(failure);
-    checkStructure(file);
-    const kept = chooseExtensions(file.json, job);
-    io.registerExtensions(ALL_EXTENSIONS.filter(({ EXTENSION_NAME }) => kept.includes(EXTENSION_NAME)));
-    if (kept.includes(MESHOPT)) {
-      const { MeshoptDecoder } = await import('three/addons/libs/meshopt_decoder.module.js');
-      await MeshoptDecoder.ready;
-      io.registerDependencies({ 'meshopt.decoder': MeshoptDecoder });
-    }
-    const json = {
-      ...file.json,
-      extensionsUsed: kept,
-      extensionsRequired: file.json.extensionsRequired?.filter((required) => kept.includes(required)),
-    };
-    const document = await io.readJSON({ ...file, json });
-    for (const extension of document.getRoot().listExtensionsUsed()) {
-      if (extension.extensionName === MESHOPT) extension.dispose();
-    }
-    return { document, json };
-  } catch (cause) {
-    job.options.signal?.throwIfAborted();
-    throw damagedGltf(name, cause);
+  const file = await io.readAsJSON('');
+  for (const failure of io.failures) job.mapping.report(failure);
+  checkStructure(file);
+  const kept = chooseExtensions(file.json, job);
+  io.registerExtensions(ALL_EXTENSIONS.filter(({ EXTENSION_NAME }) => kept.includes(EXTENSION_NAME)));
+  if (kept.includes(MESHOPT)) {
+    const { MeshoptDecoder } = await import('three/addons/libs/meshopt_decoder.module.js');
+    await MeshoptDecoder.ready;
+    io.registerDependencies({ 'meshopt.decoder': MeshoptDecoder });
   }
+  const json = {
+    ...file.json,
+    extensionsUsed: kept,
+    extensionsRequired: file.json.extensionsRequired?.filter((required) => kept.includes(required)),
+  };
+  const document = await io.readJSON({ ...file, json });
+  for (const extension of document.getRoot().listExtensionsUsed()) {
+    if (extension.extensionName === MESHOPT) extension.dispose();
+  }
+  return { document, json };
 }
 
 /** The faults that glTF-Transform would carry into the output, or spend all memory on. */

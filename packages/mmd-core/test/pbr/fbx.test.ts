@@ -37,6 +37,7 @@ describe.each<FbxOptions>([{}, { binary: true }, { binary: true, version: 7700 }
     });
     const [phong, lambert] = materials;
     expect(phong.name).toBe(name);
+    // biome-ignore lint/suspicious/noApproximativeNumericConstant: this metalness is not ln 2.
     expectNear([phong.roughness, phong.metalness, ...phong.color], [0.377, 0.693, 0.593, 0.242, 0.213], 0.002);
     // lin(0.6) / 0.96
     expectNear([lambert.roughness, lambert.metalness, lambert.color[0]], [1, 0, 0.332], 0.002);

@@ -15,6 +15,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { expectNear, mapOf, texelOf } from './helpers.ts';
 
+const BRICK = [0.6, 0.2, 0.1].map(srgbToLinear);
+
 type Color = number | number[];
 const rgb = (color: Color) => (typeof color === 'number' ? [color, color, color] : color) as Vec3;
 const phong = (fields: Partial<PhongMaterial>): PhongMaterial => ({
@@ -43,16 +45,8 @@ describe('constants', () => {
     [[0.8, 0.1, 0.1], 0.15, 50, 0.459, 0.232, [0.901, 0.137, 0.137], 0, [0.708, 0.089, 0.089]],
     [0, [1, 0.766, 0.336], 200, 0.112, 1, [1, 0.766, 0.336], 1, [1, 0.766, 0.336]],
     [[0.1, 0.2, 0.6], 1, 10, 0.408, 1, 1, 1, 1],
-    [
-      [0.6, 0.2, 0.1].map(srgbToLinear),
-      srgbToLinear(0.8) / 2,
-      40,
-      0.377,
-      0.693,
-      [0.593, 0.242, 0.213],
-      0.786,
-      [0.644, 0.273, 0.243],
-    ],
+    // biome-ignore lint/suspicious/noApproximativeNumericConstant: this metalness is not ln 2.
+    [BRICK, srgbToLinear(0.8) / 2, 40, 0.377, 0.693, [0.593, 0.242, 0.213], 0.786, [0.644, 0.273, 0.243]],
   ])(
     'diffuse %j, specular %j, shininess %d',
     (diffuse, specular, shininess, roughness, metal, albedo, azureMetal, azureAlbedo) => {

@@ -1,5 +1,6 @@
 import { MMDError } from '@scope/mmd-formats';
-import { damagedFbx, type FbxNode, type FbxTree, type FbxValue, MAX_DEPTH } from './node.ts';
+import { unzlibSync } from 'fflate';
+import { damagedFbx, type FbxArray, type FbxNode, type FbxTree, type FbxValue, MAX_DEPTH } from './node.ts';
 
 const VERSION_OFFSET = 23;
 /** From this version on, a record's header has 64-bit fields. */
@@ -24,25 +25,32 @@ export function readBinaryFbx(bytes: Uint8Array, fileName: string): FbxTree {
   const version = uint32();
   const headerField = version >= WIDE_VERSION ? () => Number(view.getBigUint64(skip(8), true)) : uint32;
 
-  function readValue(): FbxValue[] {
+  function readValue(): FbxValue | FbxArray {
     const type = String.fromCharCode(bytes[skip(1)]);
-    if (type === 'C') return [bytes[skip(1)] & 1];
-    if (type === 'Y') return [view.getInt16(skip(2), true)];
-    if (type === 'I') return [view.getInt32(skip(4), true)];
-    if (type === 'L') return [Number(view.getBigInt64(skip(8), true))];
-    if (type === 'F') return [view.getFloat32(skip(4), true)];
-    if (type === 'D') return [view.getFloat64(skip(8), true)];
-    if (type === 'R') return [take(uint32())];
+    if (type === 'C') return bytes[skip(1)] & 1;
+    if (type === 'Y') return view.getInt16(skip(2), true);
+    if (type === 'I') return view.getInt32(skip(4), true);
+    if (type === 'L') return Number(view.getBigInt64(skip(8), true));
+    if (type === 'F') return view.getFloat32(skip(4), true);
+    if (type === 'D') return view.getFloat64(skip(8), true);
+    if (type === 'R') return take(uint32());
     // An object's name is stored as name, 0, 1, class. Text files spell it class::name.
-    if (type === 'S') return [utf8.decode(take(uint32())).split('\0\x01').reverse().join('::')];
+    if (type === 'S') return utf8.decode(take(uint32())).split('\0\x01').reverse().join('::');
     if (!'bcdfil'.includes(type)) throw damagedFbx(fileName, `has a value of no known type at byte ${position - 1}`);
-    arrayItems += uint32();
+    const count = uint32();
+    arrayItems += count;
     if (arrayItems > MAX_ARRAY_ITEMS) {
       throw new MMDError('fbx-too-large', `${fileName} holds more than 100 million numbers. Export it in parts.`);
     }
-    skip(4);
-    skip(uint32());
-    return [];
+    const [isCompressed, stored] = [uint32(), take(uint32())];
+    const Floats = type === 'f' ? Float32Array : Float64Array;
+    const unpack = () => {
+      const out = new Uint8Array(count * Floats.BYTES_PER_ELEMENT);
+      if (isCompressed) unzlibSync(stored, { out });
+      else out.set(stored);
+      return new Floats(out.buffer);
+    };
+    return { count: () => count, readFloats: () => ('fd'.includes(type) ? unpack() : []) };
   }
 
   function readRecords(parentEnd: number, depth: number): FbxNode[] {
@@ -55,10 +63,15 @@ export function readBinaryFbx(bytes: Uint8Array, fileName: string): FbxTree {
       const offset = position;
       const name = utf8.decode(take(nameLength));
       const values: FbxValue[] = [];
-      for (let i = 0; i < valueCount; i++) values.push(...readValue());
+      let array: FbxArray | undefined;
+      for (let i = 0; i < valueCount; i++) {
+        const value = readValue();
+        if (typeof value === 'object' && 'count' in value) array = value;
+        else values.push(value);
+      }
       const children = depth < MAX_DEPTH ? readRecords(end, depth + 1) : [];
       if (position !== end) throw damagedFbx(fileName, `has a record of the wrong length at byte ${start}`);
-      records.push({ name, offset, values, children });
+      records.push({ name, offset, values, array, children });
     }
     return records;
   }

@@ -1,5 +1,6 @@
 import { MMDError } from '@scope/mmd-formats';
 import { readBinaryFbx } from './binary.ts';
+import { checkCurves } from './curves.ts';
 import { childNamed, childrenNamed, damagedFbx, type FbxNode, type FbxValue, propertiesOf } from './node.ts';
 import { readTextFbx } from './text.ts';
 
@@ -81,7 +82,10 @@ export class FbxFile {
     ];
     const copy = new Uint8Array(this.#bytes);
     for (const { offset } of hidden) copy[offset] = UNDERSCORE;
+    const rotationNodes = this.objectsOf('AnimationCurveNode').filter(({ values }) => /::R$/.test(String(values[1])));
+    const rotations = rotationNodes.flatMap((node) => this.linksTo(node, 'AnimationCurve').map(({ child }) => child));
     try {
+      checkCurves(this.objectsOf('AnimationCurve'), rotations);
       return loader.parse(copy.buffer, '');
     } catch (cause) {
       throw damagedFbx(this.name, `has a scene that cannot be read (${cause})`, cause);

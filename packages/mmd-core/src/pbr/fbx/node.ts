@@ -2,12 +2,20 @@ import { MMDError } from '@scope/mmd-formats';
 
 export type FbxValue = number | string | Uint8Array;
 
-/** One record of an FBX file. The long arrays of geometry and animation are left out of `values`. */
+/** One of the long arrays of geometry or animation, which are read only on demand. */
+export interface FbxArray {
+  count(): number;
+  /** Gives nothing for an array of integers in a binary file. */
+  readFloats(): ArrayLike<number>;
+}
+
+/** One record of an FBX file. */
 export interface FbxNode {
   name: string;
   /** The byte at which its name starts. */
   offset: number;
   values: FbxValue[];
+  array?: FbxArray;
   children: FbxNode[];
 }
 

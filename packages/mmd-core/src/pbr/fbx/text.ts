@@ -1,7 +1,8 @@
-import { childNamed, damagedFbx, type FbxNode, type FbxTree, MAX_DEPTH } from './node.ts';
+import { childNamed, damagedFbx, type FbxArray, type FbxNode, type FbxTree, MAX_DEPTH } from './node.ts';
 
-/** A comment or a whole array, a record's name, a quoted string, a brace, or a bare value. */
-const TOKEN = /;.*|\*\d+\s*\{[^{}]*\}|(?<name>\w+):|"(?<quoted>[^"]*)"|(?<brace>[{}])|(?<bare>[^\s,{};"]+)/g;
+/** A comment, a whole array, a record's name, a quoted string, a brace, or a bare value. */
+const TOKEN =
+  /;.*|\*\d+\s*\{\s*a:(?<array>[^{}]*)\}|(?<name>\w+):|"(?<quoted>[^"]*)"|(?<brace>[{}])|(?<bare>[^\s,{};"]+)/g;
 
 /** Reads the records of an ASCII FBX file. */
 export function readTextFbx(bytes: Uint8Array, fileName: string): FbxTree {
@@ -12,10 +13,11 @@ export function readTextFbx(bytes: Uint8Array, fileName: string): FbxTree {
   const open = [root];
 
   for (const { groups = {}, index: offset } of text.matchAll(TOKEN)) {
-    const { name, quoted, brace, bare } = groups;
+    const { array, name, quoted, brace, bare } = groups;
     const siblings = open[open.length - 1].children;
     const record = siblings.at(-1);
     if (name) siblings.push({ name, offset, values: [], children: [] });
+    else if (array !== undefined && record) record.array = arrayOf(array);
     else if (bare) record?.values.push(Number(bare));
     else if (quoted !== undefined) {
       record?.values.push(utf8.decode(bytes.subarray(offset + 1, offset + 1 + quoted.length)));
@@ -26,4 +28,8 @@ export function readTextFbx(bytes: Uint8Array, fileName: string): FbxTree {
   }
   if (open.length > 1) throw damagedFbx(fileName, `is cut short inside ${open[1].name}`);
   return { version: Number(childNamed(childNamed(root, 'FBXHeaderExtension'), 'FBXVersion')?.values[0]), root };
+}
+
+function arrayOf(list: string): FbxArray {
+  return { count: () => list.split(',').length, readFloats: () => list.split(',').map(Number) };
 }
