@@ -9,7 +9,7 @@ import { PACKAGES, ROOT } from './packages/workspace.ts';
 
 const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values;
 
-const expected = new Map(apiReference());
+const expected = apiReference();
 await inScratchFolder(async (scratch) => {
   for (const [path, text] of apiReports(scratch)) expected.set(path, text);
 });

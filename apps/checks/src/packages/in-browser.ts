@@ -30,7 +30,7 @@ async function checkApp(browser: Browser, url: string): Promise<void> {
   page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
   page.on('request', (request) => requests.push(request.url()));
   const expectColor = async (x: number, y: number, expected: number[]): Promise<void> => {
-    const [actual] = await page.evaluate(([x, y]) => app.colorsAt([[x, y]]), [x, y]);
+    const actual = await page.evaluate(([x, y]) => app.colorAt(x, y), [x, y]);
     const isClose = actual.every((level, channel) => Math.abs(level - expected[channel]) <= 2);
     assert.ok(isClose, `(${x}, ${y}) shows ${actual}, not ${expected}`);
   };

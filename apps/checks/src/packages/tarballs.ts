@@ -33,6 +33,7 @@ export async function checkContents({ name }: Package, project: string): Promise
   const notices = (await readAll('THIRD-PARTY-NOTICES.txt')).join().split(/^Name: /m);
   for (const dependency of new Set(bundled)) {
     const notice = notices.find((text) => text.startsWith(`${dependency}\n`));
-    assert.ok(notice?.includes('License Text:'), `${name} bundles ${dependency} without its licence`);
+    // A package that ships no licence file is credited by its licence's name and its author.
+    assert.match(notice ?? '', /^License: .*^(License Text|Author):/ms, `${name} bundles ${dependency} with no notice`);
   }
 }

@@ -3,13 +3,11 @@ import { createPhysics } from '@scope/mmd-physics';
 import { MMDLight, MMDLoader, MMDPlayer, VMDLoader } from '@scope/mmd-three';
 import { OrthographicCamera, Scene, WebGLRenderer } from 'three';
 
-/** Points of the scene, each as x and y. */
-type Points = [x: number, y: number][];
-
 export interface App {
   show(url: string): Promise<void>;
   play(url: string): Promise<void>;
-  colorsAt(points: Points): number[][];
+  /** Draws a frame, and reads the pixel at a point of the scene. */
+  colorAt(x: number, y: number): number[];
 }
 
 const SIZE = 80;
@@ -17,7 +15,8 @@ const PIXELS_PER_UNIT = 4;
 
 const renderer = new WebGLRenderer();
 renderer.setSize(SIZE, SIZE);
-const camera = new OrthographicCamera(-10, 10, 20, 0, -10, 10);
+const camera = new OrthographicCamera(-10, 10, 20, 0);
+camera.position.z = 20;
 const scene = new Scene();
 let player: MMDPlayer;
 
@@ -35,14 +34,12 @@ const app: App = {
     for (let frame = 0; frame < 600; frame++) player.update(1 / 60);
   },
 
-  colorsAt(points) {
+  colorAt(x, y) {
     renderer.render(scene, camera);
     const gl = renderer.getContext();
     const pixel = new Uint8Array(4);
-    return points.map(([x, y]) => {
-      gl.readPixels(x * PIXELS_PER_UNIT, y * PIXELS_PER_UNIT, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
-      return [...pixel.subarray(0, 3)];
-    });
+    gl.readPixels(SIZE / 2 + x * PIXELS_PER_UNIT, y * PIXELS_PER_UNIT, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+    return [...pixel.subarray(0, 3)];
   },
 };
 
