@@ -1,10 +1,8 @@
-import type { SphereMode } from '@scope/mmd-formats';
 import { diffuseColor, normalViewGeometry, vec4 } from 'three/tsl';
-import type { Color, Node, Texture } from 'three/webgpu';
+import type { Node } from 'three/webgpu';
 import {
   copyToonProperties,
   defaultToonProperties,
-  type ImageFactors,
   type MMDToonMaterialParameters,
   type ToonProperties,
 } from '../materials/toon-properties.ts';
@@ -14,25 +12,16 @@ import { type MeshBuilder, toLinear } from './nodes/bindings.ts';
 import { toonColor } from './nodes/toon.ts';
 import { toonVectors } from './nodes/toon-images.ts';
 
+export interface MMDToonMaterial extends ToonProperties {}
+
 /** MMD's shading, on any mesh. It reads the scene's own lights and shadow maps. */
-export class MMDToonMaterial extends MMDNodeMaterial implements ToonProperties {
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the constructor defines each of the interface's properties
+export class MMDToonMaterial extends MMDNodeMaterial {
   static override get type(): string {
     return 'MMDToonMaterial';
   }
 
   readonly isMMDToonMaterial = true;
-
-  declare color: Color;
-  declare ambient: Color;
-  declare specular: Color;
-  declare shininess: number;
-  declare map: Texture | null;
-  declare sphereMap: Texture | null;
-  declare sphereMode: SphereMode;
-  declare toonMap: Texture | null;
-  declare mapFactors: ImageFactors;
-  declare sphereFactors: ImageFactors;
-  declare toonFactors: ImageFactors;
 
   constructor(parameters?: MMDToonMaterialParameters) {
     super();

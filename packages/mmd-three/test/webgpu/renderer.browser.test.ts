@@ -190,6 +190,14 @@ describe('pose', () => {
     expectSdefDot(render(scene), GREEN);
   });
 
+  test('two models that share a shader each read their own bones', async () => {
+    const [up, down] = [await loadBent(bentDot({ color: RED })), await loadBent(bentDot({ color: GREEN }))];
+    down.skeleton.bones[1].rotation.z *= -1;
+    const picture = await draw([up, down]);
+    expectSdefDot(picture, RED);
+    expect(pixelAt(picture, 0.7, -0.7)).toBeColor(GREEN);
+  });
+
   test('a second render in one animation frame shows the new pose', async () => {
     const model = await load(modelOf(quad({ color: RED, size: 1 })));
     const scene = sceneOf([model.root, new MMDLight()]);

@@ -34,7 +34,11 @@ function staticFiles(folder: string): Plugin {
 }
 
 /** Opens a blank page in Chromium that can import the TypeScript under `root` and fetch `files` from `/files/`. */
-export async function openPage(root: string, files: string, { webgpu = false } = {}): Promise<ServedPage> {
+export async function openPage(
+  root: string,
+  files: string,
+  { webgpu }: { webgpu?: boolean } = {},
+): Promise<ServedPage> {
   const server = await createServer({
     root,
     configFile: false,

@@ -15,7 +15,7 @@ import {
   vec4,
   vertexColor,
 } from 'three/tsl';
-import type { InstancedMesh } from 'three/webgpu';
+import { BackSide, type InstancedMesh } from 'three/webgpu';
 import { type MeshBuilder, optionalAttribute, toStored, type Vec3, type Vec4 } from './bindings.ts';
 import { gatherLight, type KeyLight, keyLight } from './scene-light.ts';
 import { ToonImages, toonVectors } from './toon-images.ts';
@@ -51,8 +51,10 @@ export function toonColor(builder: MeshBuilder): Vec4 {
   const [ambient] = toonVectors('mmdAmbient', 1, 3);
   const [specular] = toonVectors('mmdSpecular');
 
+  // MMD never turns a normal over, but nor has it a material of back faces alone, such as the inside of a hollow.
+  const outwards = builder.material.side === BackSide ? -1 : 1;
   // Without self-shadow, MMD lights each vertex and interpolates. On a coarse mesh that looks very different.
-  const vertexNormal = transformNormalToView(normalLocal) as Vec3;
+  const vertexNormal = (transformNormalToView(normalLocal) as Vec3).mul(outwards);
   const vertexFacing = dot(vertexNormal, key.direction);
   const across = cross(key.direction, vec3(0, 1, 0));
   const sideways = dot(vertexNormal, across).div(across.length().max(1e-6));
@@ -63,7 +65,7 @@ export function toonColor(builder: MeshBuilder): Vec4 {
   const vertexShine = vertexFacing.greaterThan(0).select(highlight(builder, vertexNormal, key, specular), vec3(0));
   const shine = vertexShine.toVarying().toVar();
 
-  const normal = vec3(normalViewGeometry).toVar();
+  const normal = vec3(normalViewGeometry).mul(outwards).toVar();
   const light = gatherLight(builder, key, normal);
   const texel = images.texture(builder);
   const painted = storedVertexColor(builder);
