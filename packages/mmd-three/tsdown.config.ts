@@ -1,7 +1,45 @@
+import { basename, resolve } from 'node:path';
+import type { Rolldown } from 'tsdown';
 import { library } from '../../tsdown.base.ts';
 
+/** The lazy modules, and the source that each takes from another package. */
+const LAZY_SOURCES: Record<string, string> = {
+  'read-in-slices.ts': '../mmd-formats/src/model/read-model.ts',
+  'alpha-search.ts': '../mmd-core/src/alpha/evaluate-alpha.ts',
+};
+
+/**
+ * Bundlers never split a file, so whatever a lazy chunk imported from our other packages would load with the app.
+ * These chunks carry that code themselves, and share only `MMDError`.
+ */
+const lazyCopies: Rolldown.Plugin = {
+  name: 'lazy-copies',
+  resolveId: {
+    order: 'pre',
+    handler(id, importer = '') {
+      const source = id.startsWith('@scope/') && LAZY_SOURCES[basename(importer)];
+      if (source) return resolve(source);
+      const isError = id.endsWith('/errors.ts') && importer.includes('mmd-formats');
+      return isError ? { id: '@scope/mmd-formats', external: true } : null;
+    },
+  },
+};
+
+/** Bundlers keep any text that is put together at import, unless they can drop its whole file. */
+const codeSplitting = {
+  groups: [{ name: 'toon-shader', test: /shaders.toon\.ts$/ }],
+  includeDependenciesRecursively: false,
+};
+
+const shared = { ...library, plugins: [lazyCopies, library.plugins] };
+
 export default [
-  { ...library, entry: ['src/index.ts', 'src/packs.ts', 'src/pbr.ts', 'src/tracing.ts'] },
+  {
+    ...shared,
+    entry: ['src/index.ts', 'src/packs.ts', 'src/pbr.ts', 'src/tracing.ts'],
+    inputOptions: { preserveEntrySignatures: 'allow-extension' },
+    outputOptions: { codeSplitting },
+  },
   // Built apart, so that the code which it shares with the others can import three.js from `three/webgpu` instead.
-  { ...library, entry: ['src/webgpu.ts'], outputOptions: { paths: { three: 'three/webgpu' } } },
+  { ...shared, entry: ['src/webgpu.ts'], outputOptions: { paths: { three: 'three/webgpu' } } },
 ];

@@ -1,4 +1,6 @@
-export { type AlphaPlane, alphaPlane } from './alpha/alpha-plane.ts';
+export type { AlphaImage } from './alpha/alpha-grid.ts';
+export { type AlphaMask, alphaMask } from './alpha/alpha-mask.ts';
+export { type AlphaPlane, alphaPlane, type RgbaImage } from './alpha/alpha-plane.ts';
 export { type AlphaImages, type AlphaResult, evaluateAlpha } from './alpha/evaluate-alpha.ts';
 export { knownImageMode } from './alpha/known-mode.ts';
 export { type AlphaMode, type AlphaOptions, RenderMethod } from './alpha/options.ts';

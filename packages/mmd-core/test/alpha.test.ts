@@ -2,6 +2,7 @@ import {
   type AlphaImages,
   type AlphaOptions,
   type AlphaPlane,
+  alphaMask,
   alphaPlane,
   evaluateAlpha,
   knownImageMode,
@@ -43,6 +44,20 @@ function uvMorph(offsets: number[][], channel = 0): MorphData {
   return { name: '', englishName: '', panel: 'other', kind: 'uv', channel, vertices, offsets: padded };
 }
 const slide = (...offset: number[]) => Array(4).fill(offset);
+
+test('alphaMask marks each see-through texel, in rows of whole words, and evaluates as its image does', () => {
+  const data = new Uint8Array(40 * 40 * 4).fill(255);
+  for (const [x, y, alpha] of [
+    [0, 0, 254],
+    [31, 0, 0],
+    [33, 1, 128],
+  ])
+    data[(y * 40 + x) * 4 + 3] = alpha;
+  const mask = alphaMask({ width: 40, height: 40, data });
+  expect([...mask.marks]).toEqual([1 | (1 << 31), 0, 0, 2, ...Array(76).fill(0)]);
+  expect(modeOf(part(), { texture: mask })).toBe('blend');
+  expect(modeOf(part({ uv: MIDDLE }), { texture: mask })).toBe('opaque');
+});
 
 test('alphaPlane keeps the alpha, or is null for an opaque image', () => {
   const image = (alpha: number) => ({ width: 2, height: 1, data: Uint8Array.of(1, 2, 3, 255, 4, 5, 6, alpha) });

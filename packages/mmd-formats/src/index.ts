@@ -1,5 +1,5 @@
 export { type Diagnostic, MMDError } from './errors.ts';
-export { modelFormat, type ReadModelOptions, readModel } from './model/read-model.ts';
+export { modelFormat, type ReadModelOptions, readModel, readModelInSteps } from './model/read-model.ts';
 export { sharedToonIndex } from './model/shared-toon.ts';
 export * from './model-data.ts';
 export type * from './motion/motion-data.ts';

@@ -15,8 +15,8 @@ function after(gl: Gl, name: keyof Gl, listener: Method): void {
 }
 
 /**
- * Counts the bytes that no JavaScript heap shows: WebGL's buffers and textures, and open `ImageBitmap`s. The result
- * gives the present total.
+ * Counts the bytes that no JavaScript heap shows: WebGL's buffers and textures, open `ImageBitmap`s, and the files
+ * that live `<img>` elements hold. The result gives the present total.
  */
 export function watchGraphicsMemory(gl: Gl): () => number {
   const sizes = new Map<unknown, number>();
@@ -49,8 +49,29 @@ export function watchGraphicsMemory(gl: Gl): () => number {
     return bitmap;
   };
 
+  const elements: WeakRef<HTMLImageElement>[] = [];
+  const { set, ...src } = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, 'src') ?? {};
+  Object.defineProperty(HTMLImageElement.prototype, 'src', {
+    ...src,
+    set(url) {
+      elements.push(new WeakRef(this));
+      set?.call(this, url);
+    },
+  });
+  const fileSizes = new Map<string | undefined, number>();
+  const { createObjectURL } = URL;
+  URL.createObjectURL = (blob: Blob) => {
+    const url = createObjectURL(blob);
+    fileSizes.set(url, blob.size);
+    return url;
+  };
+
   return () => {
     let bytes = 0;
+    for (const file of performance.getEntriesByType('resource') as PerformanceResourceTiming[]) {
+      if (file.name.startsWith('http')) fileSizes.set(file.name, file.decodedBodySize);
+    }
+    for (const element of elements) bytes += fileSizes.get(element.deref()?.src) ?? 0;
     for (const [object, size] of sizes) bytes += mipmapped.has(object) ? (size * 4) / 3 : size;
     for (const bitmap of bitmaps.map((reference) => reference.deref()))
       if (bitmap) bytes += bitmap.width * bitmap.height * 4;

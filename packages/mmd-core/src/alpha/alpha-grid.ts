@@ -1,12 +1,17 @@
-import type { DecodedImage } from '../image/image.ts';
 import { viewOf } from '../image/structure.ts';
-import { type AlphaPlane, alphaPlane } from './alpha-plane.ts';
+import type { AlphaMask } from './alpha-mask.ts';
+import { type AlphaPlane, alphaPlane, type RgbaImage } from './alpha-plane.ts';
+
+/** An image, or as much of it as alpha evaluation needs. */
+export type AlphaImage = RgbaImage | AlphaPlane | AlphaMask;
 
 /** A block is 32 cells a side, so that one of its rows is one word of `marks`. */
 export const BLOCK_SHIFT = 5;
 
 /** A plane, indexed for the question of whether a region holds anything see-through. */
-export interface AlphaGrid extends AlphaPlane {
+export interface AlphaGrid extends AlphaMask {
+  /** Each cell's alpha, unless only a mask was given. */
+  alpha: Uint8Array | null;
   /** Half a texel, in cells: how far bilinear filtering reaches. */
   reachX: number;
   reachY: number;
@@ -14,8 +19,7 @@ export interface AlphaGrid extends AlphaPlane {
   coarse: boolean;
   /** Whether every alpha of the image is 0 or 255. */
   isCutout(): boolean;
-  /** One bit for each see-through cell, in rows of `words`. */
-  marks: Int32Array;
+  /** The length of a row of `marks`. */
   words: number;
   markedWords: number;
   /** A summed-area table of the blocks that hold a mark, in rows of `words + 1`. */
@@ -25,33 +29,48 @@ export interface AlphaGrid extends AlphaPlane {
 let grids: WeakMap<object, { resolution: number; grid: AlphaGrid | null }> | undefined;
 
 /** Built once for each image, as many materials share an atlas. `null` if nothing in it is see-through. */
-export function gridOf(image: DecodedImage | AlphaPlane, resolution = Infinity): AlphaGrid | null {
+export function gridOf(image: AlphaImage, resolution: number = Infinity): AlphaGrid | null {
   grids ??= new WeakMap();
   let cached = grids.get(image);
   if (cached?.resolution !== resolution) {
-    const plane = 'alpha' in image ? image : alphaPlane(image);
-    cached = { resolution, grid: plane && buildGrid(plane, Math.max(Math.floor(resolution) || 1, 1)) };
+    cached = { resolution, grid: buildGrid(image, Math.max(Math.floor(resolution) || 1, 1)) };
     grids.set(image, cached);
   }
   return cached.grid;
 }
 
-function buildGrid(plane: AlphaPlane, resolution: number): AlphaGrid | null {
+function buildGrid(image: AlphaImage, resolution: number): AlphaGrid | null {
+  if ('marks' in image) return gridOfMask(image);
+  const plane = 'alpha' in image ? image : alphaPlane(image);
+  return plane && gridOfPlane(plane, resolution);
+}
+
+function gridOfPlane(plane: AlphaPlane, resolution: number): AlphaGrid | null {
   const width = Math.min(plane.width, resolution);
   const height = Math.min(plane.height, resolution);
   const coarse = width < plane.width || height < plane.height;
   const alpha = coarse ? leastAlphas(plane, width, height) : plane.alpha;
-  const words = (width + 31) >> BLOCK_SHIFT;
-  const marks = new Int32Array(words * height);
-  const blockSums = new Int32Array((words + 1) * (((height + 31) >> BLOCK_SHIFT) + 1));
   const view = viewOf(alpha);
+  const marks = new Int32Array(Math.ceil(width / 32) * height);
+  for (let y = 0, word = 0; y < height; y++) {
+    for (let x = 0; x < width; x += 32) marks[word++] = markBits(view, y * width + x, Math.min(32, width - x));
+  }
+  const grid = gridOfMask({ width, height, marks });
+  const reachX = width / plane.width / 2;
+  const reachY = height / plane.height / 2;
+  let cutout: boolean | undefined;
+  const isCutout = (): boolean => (cutout ??= plane.alpha.every((value) => value % 255 === 0));
+  return grid && { ...grid, alpha, reachX, reachY, coarse, isCutout };
+}
+
+function gridOfMask({ width, height, marks }: AlphaMask): AlphaGrid | null {
+  const words = (width + 31) >> BLOCK_SHIFT;
+  const blockSums = new Int32Array((words + 1) * (((height + 31) >> BLOCK_SHIFT) + 1));
   let markedWords = 0;
   for (let y = 0; y < height; y++) {
     for (let word = 0; word < words; word++) {
-      const bits = markBits(view, y * width + word * 32, Math.min(32, width - word * 32));
-      if (!bits) continue;
+      if (!marks[y * words + word]) continue;
       markedWords++;
-      marks[y * words + word] = bits;
       blockSums[((y >> BLOCK_SHIFT) + 1) * (words + 1) + word + 1] = 1;
     }
   }
@@ -59,11 +78,8 @@ function buildGrid(plane: AlphaPlane, resolution: number): AlphaGrid | null {
     if (i % (words + 1)) blockSums[i] += blockSums[i - 1] + blockSums[i - words - 1] - blockSums[i - words - 2];
   }
   if (markedWords === 0) return null;
-  const reachX = width / plane.width / 2;
-  const reachY = height / plane.height / 2;
-  let cutout: boolean | undefined;
-  const isCutout = (): boolean => (cutout ??= plane.alpha.every((value) => value % 255 === 0));
-  return { width, height, alpha, reachX, reachY, coarse, isCutout, marks, words, markedWords, blockSums };
+  const whole = { alpha: null, reachX: 0.5, reachY: 0.5, coarse: false, isCutout: () => true };
+  return { width, height, marks, words, markedWords, blockSums, ...whole };
 }
 
 /** Most of an image is all solid or all clear, which shows four cells at a time. */

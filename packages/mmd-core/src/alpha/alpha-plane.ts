@@ -5,13 +5,15 @@ export interface AlphaPlane {
   alpha: Uint8Array;
 }
 
-/** The alpha of an RGBA image, or `null` if it is 255 throughout. */
-export function alphaPlane(image: {
+/** A `DecodedImage`, or a canvas's `ImageData`. */
+export interface RgbaImage {
   width: number;
   height: number;
   data: Uint8Array | Uint8ClampedArray;
-}): AlphaPlane | null {
-  const { width, height, data } = image;
+}
+
+/** The alpha of an RGBA image, or `null` if it is 255 throughout. */
+export function alphaPlane({ width, height, data }: RgbaImage): AlphaPlane | null {
   const count = width * height;
   let i = 0;
   while (i < count && data[4 * i + 3] === 255) i++;

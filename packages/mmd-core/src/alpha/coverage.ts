@@ -145,7 +145,7 @@ export class Coverage {
       let sum = 0;
       let partial = 0;
       for (; hits; hits &= hits - 1) {
-        const value = alpha[y * width + (x | 31) - Math.clz32(hits & -hits)];
+        const value = alpha ? alpha[y * width + (x | 31) - Math.clz32(hits & -hits)] : 0;
         least = Math.min(least, value);
         sum += value;
         if (value) partial++;

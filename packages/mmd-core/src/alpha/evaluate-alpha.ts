@@ -1,7 +1,5 @@
 import type { ModelData } from '@scope/mmd-formats';
-import type { DecodedImage } from '../image/image.ts';
-import { gridOf } from './alpha-grid.ts';
-import type { AlphaPlane } from './alpha-plane.ts';
+import { type AlphaImage, gridOf } from './alpha-grid.ts';
 import { Coverage } from './coverage.ts';
 import { knownImageMode } from './known-mode.ts';
 import { type AlphaMode, type AlphaOptions, RenderMethod } from './options.ts';
@@ -9,9 +7,9 @@ import { uvSlack } from './uv-slack.ts';
 
 /** A material's images. One that is `null` or absent counts as opaque. */
 export interface AlphaImages {
-  texture?: DecodedImage | AlphaPlane | null;
-  sphere?: DecodedImage | AlphaPlane | null;
-  toon?: DecodedImage | AlphaPlane | null;
+  texture?: AlphaImage | null;
+  sphere?: AlphaImage | null;
+  toon?: AlphaImage | null;
 }
 
 export interface AlphaResult {

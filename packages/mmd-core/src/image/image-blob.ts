@@ -1,15 +1,16 @@
 import type { ImageFormat } from './image.ts';
 import { jpegSegments, pngChunks } from './structure.ts';
 
-const EXIF_SEGMENT = 0xe1;
+/** JPEG's EXIF and ICC segments, and PNG's chunks for the same. */
+const IGNORED = [0xe1, 0xe2, 'eXIf', 'iCCP', 'cICP', 'gAMA', 'cHRM'];
 
-/** An image for `createImageBitmap`, less its EXIF data: browsers always turn a picture by it, and MMD never does. */
+/** An image for a browser to decode, less what would make it turn the picture or convert its colours. MMD does neither. */
 export function imageBlob(bytes: Uint8Array, format: ImageFormat): Blob {
   const pieces = format === 'jpeg' ? jpegSegments(bytes) : format === 'png' ? pngChunks(bytes, 'IDAT') : [];
   const parts: Uint8Array[] = [];
   let kept = 0;
   for (const { type, start, end } of pieces) {
-    if (type !== EXIF_SEGMENT && type !== 'eXIf') continue;
+    if (!IGNORED.includes(type)) continue;
     parts.push(bytes.subarray(kept, start));
     kept = end;
   }

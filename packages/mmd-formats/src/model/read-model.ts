@@ -7,8 +7,6 @@ import { readPmx } from '../pmx/read-pmx.ts';
 import { repairModel } from '../repair/repair-model.ts';
 import { checkLimit } from './limits.ts';
 
-const READERS = { pmx: readPmx, pmd: readPmd, bpmx: readBpmx };
-
 export interface ReadModelOptions {
   /** What errors and diagnostics call the file. */
   name?: string;
@@ -29,7 +27,17 @@ export function modelFormat(bytes: Uint8Array): ModelData['format'] | null {
  *
  * @throws {MMDError} If the file is no model, is cut short or damaged, or is past a limit.
  */
-export function readModel(bytes: Uint8Array, { name = 'The file' }: ReadModelOptions = {}): ModelData {
+export function readModel(bytes: Uint8Array, options?: ReadModelOptions): ModelData {
+  const steps = readModelInSteps(bytes, options);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** {@link readModel} for a thread that must stay responsive: it yields between a file's long sections. */
+export function* readModelInSteps(bytes: Uint8Array, options: ReadModelOptions = {}): Generator<void, ModelData> {
+  const { name = 'The file' } = options;
   const format = modelFormat(bytes);
   if (!format) {
     throw new MMDError(
@@ -39,7 +47,8 @@ export function readModel(bytes: Uint8Array, { name = 'The file' }: ReadModelOpt
   }
   checkLimit(name, 'byte', bytes.length);
   const reader = new PmxReader(bytes, name);
-  const model = READERS[format](reader);
-  repairModel(model, reader.log);
+  const model = format === 'bpmx' ? readBpmx(reader) : yield* (format === 'pmx' ? readPmx : readPmd)(reader);
+  yield;
+  yield* repairModel(model, reader.log);
   return { ...model, diagnostics: reader.log.diagnostics() };
 }

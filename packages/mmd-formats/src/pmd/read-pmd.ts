@@ -8,7 +8,8 @@ import { readSkeleton } from './read-bones.ts';
 import { readDisplayFrames, readMorphs } from './read-morphs.ts';
 import { linkTextures, readMaterial, readVertices } from './read-surface.ts';
 
-export function readPmd(reader: PmxReader): RawModel {
+/** Yields after the one section that can be long. */
+export function* readPmd(reader: PmxReader): Generator<void, RawModel> {
   reader.take(3);
   const version = reader.f32().toFixed(1);
   if (version !== '1.0') throw reader.unsupported(`PMD ${version}`);
@@ -17,6 +18,7 @@ export function readPmd(reader: PmxReader): RawModel {
   const name = reader.shiftJis(20);
   const comment = reader.shiftJis(256);
   const vertices = readVertices(reader);
+  yield;
   const indices = reader.vertexIndices(reader.section('index', 2), 2);
   const materials = reader.list('material', () => readMaterial(reader));
   const { bones, storedCount } = readSkeleton(reader);

@@ -7,25 +7,36 @@ import { interleavedMorphLayout, readDisplayFrame, readMorph } from './read-morp
 import { readJoint, readRigidBody, readSoftBody } from './read-physics.ts';
 import { readVertices } from './read-vertices.ts';
 
-export function readPmx(reader: PmxReader): RawModel {
+/** Yields after each of the sections that can be long. */
+export function* readPmx(reader: PmxReader): Generator<void, RawModel> {
   const { version, additionalUvCount } = readHeader(reader);
+  const [name, englishName, comment, englishComment] = [reader.text(), reader.text(), reader.text(), reader.text()];
+  const vertices = readVertices(reader, additionalUvCount);
+  yield;
+  const indices = reader.vertexIndices(reader.section('index', reader.indexSizes.vertex));
+  const textures = reader.list('texture', () => ({ path: reader.text() }));
+  const materials = reader.list('material', () => {
+    const material = readMaterial(reader);
+    material.indexCount = reader.i32();
+    return material;
+  });
+  const bones = reader.list('bone', () => readBone(reader));
+  yield;
   const morphLayout = interleavedMorphLayout(reader);
+  const morphs = reader.list('morph', () => readMorph(reader, morphLayout));
+  yield;
   const model: RawModel = {
     format: 'pmx',
-    name: reader.text(),
-    englishName: reader.text(),
-    comment: reader.text(),
-    englishComment: reader.text(),
-    vertices: readVertices(reader, additionalUvCount),
-    indices: reader.vertexIndices(reader.section('index', reader.indexSizes.vertex)),
-    textures: reader.list('texture', () => ({ path: reader.text() })),
-    materials: reader.list('material', () => {
-      const material = readMaterial(reader);
-      material.indexCount = reader.i32();
-      return material;
-    }),
-    bones: reader.list('bone', () => readBone(reader)),
-    morphs: reader.list('morph', () => readMorph(reader, morphLayout)),
+    name,
+    englishName,
+    comment,
+    englishComment,
+    vertices,
+    indices,
+    textures,
+    materials,
+    bones,
+    morphs,
     displayFrames: reader.list('display frame', () => readDisplayFrame(reader)),
     rigidBodies: reader.list('rigid body', () => readRigidBody(reader, reader.text(), reader.text())),
     joints: reader.list('joint', () => readJoint(reader, reader.text(), reader.text())),

@@ -11,8 +11,9 @@ import { repairVertices } from './repair-vertices.ts';
  * Makes the promises of `ModelData` true, in place, so that no later code need check them.
  * Only typed arrays are searched for NaN: `ByteReader.f32` has already seen every other number.
  */
-export function repairModel(model: RawModel, log: RepairLog): void {
+export function* repairModel(model: RawModel, log: RepairLog): Generator<void, void> {
   repairVertices(model.vertices, model.bones.length, log);
+  yield;
   repairTriangles(model, log);
   repairMaterials(model, log);
   repairBones(model.bones, log);

@@ -1,6 +1,7 @@
-import { evaluateAlpha, knownImageMode, type MaterialDescription } from '@scope/mmd-core';
+import { type AlphaOptions, knownImageMode, type MaterialDescription, RenderMethod } from '@scope/mmd-core';
 import type { ModelData } from '@scope/mmd-formats';
 import { SRGBColorSpace } from 'three';
+import { inSlice } from '../loader/slices.ts';
 import type { ModelImages } from '../textures/model-images.ts';
 import type { MaterialContext } from './material-builder.ts';
 
@@ -17,8 +18,10 @@ export function createMaterialContext(
   const mmdMaterial = data?.materials[index];
   const requested = new Set<number | string>();
   // An image that the builder never asked for is not drawn, so its alpha does not count.
-  const alphaOf = async (reference: Reference | null) =>
-    reference && requested.has(identity(reference)) ? (await images.load(reference))?.alpha() : null;
+  const alphaOf = async (reference: Reference | null, options?: AlphaOptions) => {
+    const image = reference && requested.has(identity(reference)) ? await images.load(reference) : null;
+    return options?.renderMethod === RenderMethod.AlphaEvaluation ? image?.alphaPlane() : image?.alphaMask();
+  };
 
   return {
     data,
@@ -33,10 +36,12 @@ export function createMaterialContext(
       const known = mmdMaterial && knownImageMode(mmdMaterial, options);
       if (known) return known;
       const references = [description.texture, description.sphere, description.toon];
-      const [texture, sphere, toon] = await Promise.all(references.map(alphaOf));
+      const [texture, sphere, toon] = await Promise.all(references.map((reference) => alphaOf(reference, options)));
+      if (!texture && !sphere && !toon && !mmdMaterial?.hasVertexColor) return 'opaque';
       // With no triangles to look under, any alpha at all may show.
-      if (!data) return texture || sphere || toon ? 'blend' : 'opaque';
-      return evaluateAlpha(data, index, { texture, sphere, toon }, options).imageMode;
+      if (!data) return 'blend';
+      const { evaluateAlpha } = await import('./alpha-search.ts');
+      return inSlice(() => evaluateAlpha(data, index, { texture, sphere, toon }, options).imageMode);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { openSource, type SourceInput } from '@scope/mmd-core';
-import { MMDError, readModel } from '@scope/mmd-formats';
+import { MMDError } from '@scope/mmd-formats';
 import type { Backend } from '../backend.ts';
 import { buildMaterials } from '../builders/build-materials.ts';
 import type { MaterialBuilder } from '../builders/material-builder.ts';
@@ -10,6 +10,7 @@ import { MMDModel } from '../model/model.ts';
 import type { FileReader } from '../textures/model-images.ts';
 import { LoadProgress } from './load-progress.ts';
 import { RequestLoader } from './request-loader.ts';
+import { inSlice } from './slices.ts';
 
 /** Settings for one load. */
 export interface MMDLoadOptions {
@@ -87,15 +88,23 @@ export abstract class ModelLoader extends RequestLoader<MMDModel> {
 
     const { manager, request, resourcePath } = this;
     const resolveUrl = (url: string): string => manager.resolveURL(url);
-    const source = await openSource(input, { encoding, entry, signal, onProgress, request, resolveUrl, resourcePath });
+    // The readers are a chunk of their own, which arrives beside the model.
+    const [source, { readInSlices }] = await Promise.all([
+      openSource(input, { encoding, entry, signal, onProgress, request, resolveUrl, resourcePath }),
+      import('./read-in-slices.ts'),
+    ]);
     const bytes = await source.model.read({ signal, onProgress: typeof input === 'string' ? undefined : onProgress });
-    const blueprint = new Blueprint(readModel(bytes, { name: source.model.name }), source, this.backend, layout);
+    const data = await readInSlices(bytes, source.model.name, signal);
+    const blueprint = await inSlice(() => new Blueprint(data, source, this.backend, layout));
 
     const read: FileReader = (file, fileSignal) =>
       this.managed(file.name, () => file.read({ signal: fileSignal, onProgress: progress.track() }));
-    const building = buildMaterials(builder, blueprint.descriptions, { source, data: blueprint.data, read }, signal);
+    const building = buildMaterials(builder, blueprint.descriptions, { source, data, read }, signal);
     // Made while the textures are on their way.
-    const [built, geometry] = await Promise.all([building, Promise.resolve().then(() => blueprint.createGeometry())]);
-    return new MMDModel(blueprint, geometry, built, firstRenderOrder);
+    const [built, geometry] = await Promise.all([building, inSlice(() => blueprint.createGeometry())]);
+    const model = await inSlice(() => new MMDModel(blueprint, geometry, built, firstRenderOrder));
+    if (signal.aborted) model.dispose();
+    signal.throwIfAborted();
+    return model;
   }
 }

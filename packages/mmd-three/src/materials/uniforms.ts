@@ -7,13 +7,22 @@ export type Uniforms = Record<string, IUniform>;
 const rgb = { r: 0, g: 0, b: 0 } as Color;
 const NO_COLORS = /* @__PURE__ */ new Float32Array(12);
 
+/** A class, because an object literal with a getter is slow to make and to read. */
+class LiveUniform<T> {
+  readonly #read: () => T;
+
+  constructor(read: () => T) {
+    this.#read = read;
+  }
+
+  get value(): T {
+    return this.#read();
+  }
+}
+
 /** A uniform that is read from its source at each draw, so that nothing has to push changes to it. */
 export function liveUniform<T>(read: () => T): IUniform<T> {
-  return {
-    get value() {
-      return read();
-    },
-  };
+  return new LiveUniform(read);
 }
 
 /** Writes a colour's stored values, as MMD computes on them, and a fourth number. */

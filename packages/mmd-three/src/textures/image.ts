@@ -1,8 +1,9 @@
 import {
+  type AlphaMask,
   type AlphaPlane,
   alphaPlane,
-  type DecodedImage,
   decodeImage,
+  flipRows,
   type ImageFormat,
   imageBlob,
   inspectImage,
@@ -11,21 +12,34 @@ import {
 } from '@scope/mmd-core';
 import { MMDError } from '@scope/mmd-formats';
 import { type ColorSpace, DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping, Texture } from 'three';
+import { inSlice } from '../loader/slices.ts';
+import { type Pixels, readMask, readRows } from './read-alpha.ts';
 
 const BROWSER_FORMATS: ImageFormat[] = ['png', 'jpeg', 'gif', 'webp'];
 
 /** One decoded image, and its texture in each colour space that was asked for. */
 export class LoadedImage {
-  readonly #pixels: DecodedImage | ImageBitmap;
+  #pixels: Pixels;
+  /** The file of an `ImageBitmap`, until it takes the bitmap's place. */
+  #file: Blob | undefined;
+  #disposed = false;
   readonly #name: string;
+  readonly #mayHaveAlpha: boolean;
   readonly #textures = new Map<ColorSpace, Texture>();
+  #mask: Promise<AlphaMask | null> | undefined;
   /** `null` once the image is known to be opaque. A plane is only needed while loading, so it may be collected. */
-  #alpha: WeakRef<AlphaPlane> | null | undefined;
+  #plane: WeakRef<AlphaPlane> | null | undefined;
 
-  constructor(pixels: DecodedImage | ImageBitmap, name: string, mayHaveAlpha: boolean) {
+  constructor(pixels: Pixels, name: string, mayHaveAlpha: boolean, file?: Blob) {
     this.#pixels = pixels;
     this.#name = name;
-    if (!mayHaveAlpha) this.#alpha = null;
+    this.#mayHaveAlpha = mayHaveAlpha;
+    this.#file = file;
+  }
+
+  /** `null` once disposed. */
+  get pixels(): Pixels | null {
+    return this.#disposed ? null : this.#pixels;
   }
 
   texture(colorSpace: ColorSpace): Texture {
@@ -43,6 +57,7 @@ export class LoadedImage {
         minFilter: LinearMipmapLinearFilter,
         generateMipmaps: true,
         anisotropy: 16,
+        onUpdate: () => this.#dropBitmap(),
       } satisfies Partial<Texture>);
       texture.needsUpdate = true;
       this.#textures.set(colorSpace, texture);
@@ -50,50 +65,66 @@ export class LoadedImage {
     return texture;
   }
 
-  alpha(): AlphaPlane | null {
-    if (this.#alpha === null) return null;
-    const plane = this.#alpha?.deref() ?? alphaPlane('data' in this.#pixels ? this.#pixels : readBack(this.#pixels));
-    this.#alpha = plane && new WeakRef(plane);
-    return plane;
+  alphaMask(): Promise<AlphaMask | null> | null {
+    if (!this.#mayHaveAlpha) return null;
+    this.#mask ??= readMask(this);
+    return this.#mask;
+  }
+
+  alphaPlane(): Promise<AlphaPlane | null> {
+    return inSlice(() => {
+      if (!this.#mayHaveAlpha || !this.pixels || this.#plane === null) return null;
+      const plane = this.#plane?.deref() ?? alphaPlane(readRows(this.pixels, 0, this.pixels.height));
+      this.#plane = plane && new WeakRef(plane);
+      return plane;
+    });
   }
 
   dispose(): void {
+    this.#disposed = true;
     for (const texture of this.#textures.values()) texture.dispose();
     if ('close' in this.#pixels) this.#pixels.close();
   }
-}
 
-/** A 2D canvas loses the colour under clear texels, but its alpha is exact. */
-function readBack(bitmap: ImageBitmap): ImageData {
-  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
-  const context = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
-  context.drawImage(bitmap, 0, 0);
-  return context.getImageData(0, 0, bitmap.width, bitmap.height);
-}
-
-function flipRows({ width, height, data }: DecodedImage): DecodedImage {
-  const flipped = new Uint8Array(data.length);
-  for (let row = 0; row < height; row++) {
-    flipped.set(data.subarray(row * width * 4, (row + 1) * width * 4), (height - 1 - row) * width * 4);
+  /**
+   * Once the GPU has the pixels, an `<img>` of the file takes the bitmap's place. It holds the file's bytes alone, and
+   * is decoded again if another renderer or a restored context needs it. Where none can be had, the bitmap stays.
+   */
+  #dropBitmap(): void {
+    if (!this.#file || typeof Image !== 'function') return;
+    const element = new Image();
+    element.src = URL.createObjectURL(this.#file);
+    this.#file = undefined;
+    element.onload = element.onerror = () => {
+      URL.revokeObjectURL(element.src);
+      if (!element.naturalWidth) return;
+      for (const { source } of this.#textures.values()) if (source.data === this.#pixels) source.data = element;
+      (this.#pixels as ImageBitmap).close();
+      this.#pixels = element;
+    };
   }
-  return { width, height, data: flipped };
 }
 
 /** Decodes an image file to its stored values: off the main thread where the browser can, and we need no pixels. */
 export async function loadImage(bytes: Uint8Array, name: string, flipY = false): Promise<LoadedImage> {
   const info = inspectImage(bytes, { name });
-  const stretches = needsStretch(info);
-  if (typeof createImageBitmap === 'function' && BROWSER_FORMATS.includes(info.format) && !stretches && !flipY) {
-    const bitmap = await createImageBitmap(imageBlob(bytes, info.format), {
+  if (
+    typeof createImageBitmap === 'function' &&
+    BROWSER_FORMATS.includes(info.format) &&
+    !needsStretch(info) &&
+    !flipY
+  ) {
+    const file = await inSlice(() => imageBlob(bytes, info.format));
+    const bitmap = await createImageBitmap(file, {
       premultiplyAlpha: 'none',
       colorSpaceConversion: 'none',
       imageOrientation: 'none',
     }).catch((cause) => {
       throw new MMDError('damaged-image', `${name} is a damaged image. Save it again as PNG.`, { cause });
     });
-    return new LoadedImage(bitmap, name, info.mayHaveAlpha);
+    return new LoadedImage(bitmap, name, info.mayHaveAlpha, file);
   }
-  let image = await decodeImage(bytes, { name });
-  if (flipY) image = flipRows(image);
-  return new LoadedImage(stretches ? stretchToPowerOfTwo(image) : image, name, info.mayHaveAlpha);
+  const decoded = await inSlice(() => decodeImage(bytes, { name }));
+  const image = await inSlice(() => stretchToPowerOfTwo(flipY ? flipRows(decoded) : decoded));
+  return new LoadedImage(image, name, info.mayHaveAlpha);
 }

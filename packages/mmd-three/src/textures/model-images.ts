@@ -7,6 +7,7 @@ import {
   textureFile,
 } from '@scope/mmd-core';
 import { type Diagnostic, MMDError, type ModelData, sharedToonIndex } from '@scope/mmd-formats';
+import { inSlice } from '../loader/slices.ts';
 import { LoadedImage, loadImage } from './image.ts';
 import { ImageCache, type ImageLease } from './image-cache.ts';
 
@@ -83,7 +84,7 @@ export class ModelImages {
     const file = data && texture ? textureFile(source, data, index) : source.findTexture(path);
     if (file.diagnostic) this.#report(file.diagnostic);
     return this.#cache.lease(file.key, async (signal) =>
-      loadImage(await read(file, signal), file.name, texture?.flipY),
+      loadImage(await inSlice(() => read(file, signal)), file.name, texture?.flipY),
     );
   }
 

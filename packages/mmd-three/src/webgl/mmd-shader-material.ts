@@ -5,7 +5,6 @@ import {
   type Scene,
   ShaderMaterial,
   UniformsLib,
-  UniformsUtils,
   Vector3,
   type WebGLRenderer,
 } from 'three';
@@ -15,7 +14,10 @@ import { directionToMMDLight } from '../light.ts';
 export class MMDShaderMaterial extends ShaderMaterial {
   protected constructor(vertexShader: string, fragmentShader: string, lights: boolean) {
     super({ vertexShader, fragmentShader, lights, fog: true, clipping: true, toneMapped: false });
-    this.uniforms = UniformsUtils.merge([UniformsLib.fog, lights ? UniformsLib.lights : {}]);
+    // three.js sets each of these before it reads it, so their first values need no cloning.
+    for (const [name, { value }] of Object.entries({ ...UniformsLib.fog, ...(lights && UniformsLib.lights) })) {
+      this.uniforms[name] = { value };
+    }
     this.uniforms.mmdLightDirection = { value: new Vector3() };
     Object.assign(this.defaultAttributeValues, { mmdVertex: [0, 0, 0] });
   }

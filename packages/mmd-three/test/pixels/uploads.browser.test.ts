@@ -1,0 +1,47 @@
+import { modelOf, png, quad } from '@scope/testkit';
+import { createRenderer, isWebGPU } from '@scope/testkit/browser';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { draw, load, pixelAt } from './stage.ts';
+
+async function freshRenderer() {
+  const renderer = await createRenderer();
+  onTestFinished(() => renderer.dispose());
+  return renderer;
+}
+
+test('a PNG gives up its pixels once uploaded, and another renderer still gets its stored values', async () => {
+  // Clear on the left. Filtering across the border shows the colour that premultiplying would lose.
+  const texture = png('a.png', (x) => (x < 2 ? [200, 100, 50, 0] : [20, 40, 200, 255]));
+  const model = await load(modelOf(quad({ size: 4, texture })));
+  const { map } = model.parts[0].material;
+  const bitmap = map.image;
+  const first = await draw(model);
+  await vi.waitFor(() => expect(bitmap.width).toBe(0));
+  const second = await draw(model, { renderer: await freshRenderer() });
+  expect(pixelAt(second, 1, 0)).toBeColor([20, 40, 200]);
+  expect(second.countDifferences(first, 0)).toBe(0);
+});
+
+test('one see-through texel in the last rows of a large image blends only the part over it', async () => {
+  const texture = png('a.png', (x, y) => [0, 0, 0, x === 500 && y === 590 ? 254 : 255], 510, 600);
+  const model = await load(modelOf(quad({ texture, uv: [0.1, 0.1, 0.9, 0.9] }), quad({ texture })));
+  expect(model.parts.map(({ alphaMode }) => alphaMode)).toEqual(['opaque', 'blend']);
+});
+
+test.skipIf(isWebGPU)('toon parts share one program, and keep their own properties', async () => {
+  const looks = [{}, { texture: png('a.png', [9, 9, 9]) }, { doubleSided: true }, { alpha: 0.5 }];
+  const model = await load(modelOf(...looks.map((look) => quad(look))));
+  const properties = () =>
+    model.parts.map(({ material: { map, side, blending, alphaTest, version } }) => [
+      map,
+      side,
+      blending,
+      alphaTest,
+      version,
+    ]);
+  const before = properties();
+  const renderer = await freshRenderer();
+  for (let frame = 0; frame < 2; frame++) await draw(model, { renderer });
+  expect(renderer.info.programs).toHaveLength(1);
+  expect(properties()).toEqual(before);
+});
