@@ -24,7 +24,8 @@ function page(entry: Entry, all: Declaration[], described: Declaration[]): strin
     // Of headings that differ only in case, each after the first gets a number.
     const anchor = home.name.toLowerCase();
     const count = described.filter((it) => it.entry === home.entry && it.name.toLowerCase() === anchor).indexOf(home);
-    return `[\`${item.name}\`](${home.entry === entry ? '' : `${home.entry.slug}.md`}#${anchor}${count ? -count : ''})`;
+    const file = home.entry === entry ? '' : `${home.entry.slug}.md`;
+    return `[\`${item.name}\`](${file}#${count ? `${anchor}-${count}` : anchor})`;
   };
   const links = all.filter((item) => item.entry === entry && item.isExported).map(link);
   const group = (heading: string, isExported: boolean): string[] => {

@@ -19,6 +19,8 @@ export interface Declaration {
 /** The bundler numbers a name that it meets twice. */
 const unnumbered = (text: string): string => text.replace(/(?<=\w)\$\d+/g, '');
 
+const isTopLevel = (node: ts.Node): boolean => ts.isSourceFile(node.parent) || ts.isVariableDeclaration(node);
+
 function codeOf({ declarations = [] }: ts.Symbol): string {
   const nodes = declarations.map((node) => (ts.isVariableDeclaration(node) ? node.parent : node));
   const code = nodes.map((node) => node.getText().replace(/^declare /, '')).join('\n');
@@ -38,9 +40,7 @@ function declarationsOf(entry: Entry, program: ts.Program): Declaration[] {
   const addMentions = (node: ts.Node): void => {
     const found = ts.isIdentifier(node) && checker.getSymbolAtLocation(node);
     const symbol = found && target(found);
-    const declaration = symbol && symbol.declarations?.[0];
-    const isTopLevel = declaration && (ts.isSourceFile(declaration.parent) || ts.isVariableDeclaration(declaration));
-    if (isTopLevel && isOwn(symbol)) symbols.add(symbol);
+    if (symbol && isOwn(symbol) && symbol.declarations?.some(isTopLevel)) symbols.add(symbol);
     node.forEachChild(addMentions);
   };
   for (const symbol of symbols) symbol.declarations?.forEach(addMentions);
