@@ -8,6 +8,7 @@ import { finishVertex, fragmentDeclarations, writeStoredColor } from './shaders/
 import { posedVertex, posedVertexDeclarations } from './shaders/skinning.ts';
 
 const vertexShader = /* glsl */ `
+#undef FLIP_SIDED
 ${posedVertexDeclarations}
 uniform float mmdOutlineWidth;
 

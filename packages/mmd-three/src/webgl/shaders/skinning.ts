@@ -80,7 +80,6 @@ gl_PointSize = float(MMD_POINT_SIZE);
 
 /** The declarations of every vertex shader of ours. */
 export const posedVertexDeclarations: string = /* glsl */ `
-#undef FLIP_SIDED
 #include <common>
 #include <batching_pars_vertex>
 #include <morphtarget_pars_vertex>
