@@ -2,7 +2,6 @@ import {
   type Diagnostic,
   MMDError,
   MMDLight,
-  MMDLoader,
   type MMDModel,
   MMDPhysicalMaterialBuilder,
   MMDStandardMaterialBuilder,
@@ -11,6 +10,7 @@ import {
 } from '@scope/mmd-three';
 import { createRenderer, type Picture, render, sceneOf } from '@scope/testkit/browser';
 import { AmbientLight, Box3, PerspectiveCamera, Vector3 } from 'three';
+import { loadFolder } from './load-folder.ts';
 
 export interface Sheet {
   summary: string;
@@ -40,16 +40,10 @@ function camerasFor(model: MMDModel): PerspectiveCamera[] {
   ];
 }
 
-/** Loads a model as a dropped folder, so that names match in any letter case. */
-async function load(entry: string, paths: string[]): Promise<MMDModel> {
-  const url = (path: string): string => `/files/${path.split('/').map(encodeURIComponent).join('/')}`;
-  if (/\.zip$/i.test(entry)) return new MMDLoader().loadAsync(url(entry));
-  const files = await Promise.all(paths.map(async (path) => ({ path, data: await (await fetch(url(path))).blob() })));
-  return new MMDLoader().parseAsync(files, { entry });
-}
-
 export async function drawSheet(entry: string, paths: string[], size: number, toonOnly: boolean): Promise<Sheet> {
-  const model = await load(entry, paths).catch((error) => (error instanceof MMDError ? error : Promise.reject(error)));
+  const model = await loadFolder(entry, paths).catch((error) =>
+    error instanceof MMDError ? error : Promise.reject(error),
+  );
   if (model instanceof MMDError)
     return { summary: 'refused', diagnostics: [{ code: model.code, message: model.message }] };
 

@@ -7,6 +7,7 @@ export { type PackLook, packClassOf, packLookOf } from './pack/pack-look.ts';
 export { PackProgram, reportCompileError } from './pack/pack-program.ts';
 export { packOutlineShaders, packSurfaceShader } from './pack/pack-shaders.ts';
 export { PACK_TEXTURES_GLSL } from './pack/pack-textures.ts';
+export { passMeshes as stencilPasses } from './stencil/pieces.ts';
 export { type MaterialTint, materialTint } from './tint/material-tint.ts';
 export { dyeFunction } from './webgl/shaders/tint.ts';
 export { toonVertexShader } from './webgl/shaders/toon.ts';

@@ -1,4 +1,5 @@
 import { type Diagnostic, MMDModel, type MMDPart } from '@scope/mmd-three';
+import { stencilPasses } from '@scope/mmd-three/tracing';
 import {
   type Camera,
   type InstancedMesh,
@@ -40,6 +41,7 @@ function surfacesOfMesh(mesh: Mesh, report: (diagnostic: Diagnostic) => void): S
   const model = MMDModel.of(mesh);
   const parts = model?.parts.filter((part) => part.mesh === mesh) ?? [];
   // Outlines, ground shadows and stencil passes draw a part's triangles again.
+  if (stencilPasses.has(mesh)) return [];
   if (model && !parts.length && (mesh as SkinnedMesh).skeleton === model.skeleton) return [];
 
   const { index, attributes, groups, drawRange } = mesh.geometry;

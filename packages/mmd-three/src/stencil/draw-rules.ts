@@ -1,5 +1,6 @@
 import {
   AlwaysStencilFunc,
+  type Camera,
   EqualStencilFunc,
   type GeometryGroup,
   KeepStencilOp,
@@ -18,9 +19,9 @@ export interface DrawRule {
   slot?: number;
   /** It sets the whole state, so it goes before the rules that add a test. */
   replaces?: boolean;
-  apply?(material: Material): void;
+  apply?(material: Material, camera: Camera): void;
   /** Takes the place of `apply` in an override pass, or with no stencil buffer. */
-  bypass?(material: Material): void;
+  bypass?(material: Material, camera: Camera): void;
 }
 
 export const NO_STENCIL_TEST: Readonly<Partial<Material>> = {
@@ -76,7 +77,7 @@ function hook(object: Object3D): Hooks {
       changed = (material.allowOverride && scene.overrideMaterial) || material;
       copyState(saved, changed);
       for (const rule of rules) {
-        if (rule.slot === undefined || rule.slot === slot) (works ? rule.apply : rule.bypass)?.(changed);
+        if (rule.slot === undefined || rule.slot === slot) (works ? rule.apply : rule.bypass)?.(changed, camera);
       }
     },
     onAfterRender(...draw) {

@@ -21,7 +21,7 @@ export class Follower {
     const { uniforms } = this.material as ShaderMaterial;
     for (const [name, uniform] of Object.entries((source as ShaderMaterial).uniforms ?? {})) {
       // A uniform with a getter reads the properties of the material that it was made for.
-      if (!Object.getOwnPropertyDescriptor(uniform, 'value')?.get) uniforms[name] = uniform;
+      if (Object.getOwnPropertyDescriptor(uniform, 'value')?.writable) uniforms[name] = uniform;
     }
     source.addEventListener('dispose', this.#free);
   }

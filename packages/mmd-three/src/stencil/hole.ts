@@ -1,4 +1,4 @@
-import { BackSide, FrontSide, GreaterEqualDepth, type Layers, type Mesh, ZeroStencilOp } from 'three';
+import { BackSide, FrontSide, GreaterEqualDepth, type Layers, type Mesh } from 'three';
 import { MMDModel } from '../model/model.ts';
 import type { MaterialState } from './follower.ts';
 import { handleOf, type StencilHandle, type Undo, wrongCall } from './handle.ts';
@@ -11,12 +11,13 @@ import { ROUND, takeTurn } from './turn.ts';
  * - `mark`: the pixels where the surface is in sight.
  * - `front`: a cutter's front faces take out those where the view ray meets the surface before the cutter.
  * - `inside`: its back faces draw the hollow on the rest.
+ * - `restore`: what `front` took out is put back, for the next cutter.
  * - `wipe`: the marks are cleared.
  */
-export type HolePassName = 'mark' | 'front' | 'inside' | 'wipe';
+export type HolePassName = 'mark' | 'front' | 'inside' | 'restore' | 'wipe';
 
 export interface StencilHole extends StencilHandle {
-  /** In the order drawn. Each cutter has its own `front` and `inside`. */
+  /** In the order drawn. Each cutter has its own `front`, `inside` and `restore`. */
   readonly passes: readonly StencilPass<HolePassName>[];
 }
 
@@ -74,9 +75,9 @@ export function createStencilHole(surface: StencilTarget, cutter: Mesh | readonl
     }));
   const beyondSurface: MaterialState = { depthTest: true, depthFunc: GreaterEqualDepth };
   const front = { ...mark(ON_SURFACE | BEFORE_CUTTER, ON_SURFACE), ...beyondSurface, side: FrontSide };
-  // The back faces cover the same pixels as the front ones, so they also tidy up for the next cutter.
-  const tidy = { stencilWriteMask: BEFORE_CUTTER, stencilFail: ZeroStencilOp };
-  const inside = { ...where(ON_SURFACE), ...tidy, ...beyondSurface, side: BackSide, depthWrite: true };
+  const inside = { ...where(ON_SURFACE), ...beyondSurface, side: BackSide, depthWrite: true };
+  // The back faces cannot do this as they fail: along the cutter's rim, two of them may reach one pixel.
+  const restore = { ...wipe(), stencilWriteMask: BEFORE_CUTTER, side: FrontSide };
 
   const meshes = [...new Set(cutters.map(({ mesh }) => mesh))];
   const { passes, undo } = takeTurn(
@@ -84,7 +85,11 @@ export function createStencilHole(surface: StencilTarget, cutter: Mesh | readonl
       ...plan('mark', surfaces, ({ depthWrite }) => ({ ...mark(ON_SURFACE), depthWrite: !depthWrite })),
       ...meshes.flatMap((mesh) => {
         const pieces = cutters.filter((piece) => piece.mesh === mesh);
-        return [...plan('front', pieces, () => front), ...plan('inside', pieces, () => inside)];
+        return [
+          ...plan('front', pieces, () => front),
+          ...plan('inside', pieces, () => inside),
+          ...plan('restore', pieces, () => restore),
+        ];
       }),
       ...plan('wipe', surfaces, wipe),
     ],

@@ -1,5 +1,6 @@
 import {
   AlwaysStencilFunc,
+  type Camera,
   EqualStencilFunc,
   LessEqualDepth,
   type Material,
@@ -29,6 +30,8 @@ export interface PassPlan<Name extends string = string> {
   piece: Piece;
   /** How the pass differs from the piece's own material, asked for before each render. `null` skips the pass. */
   state(source: Material): MaterialState | null;
+  /** Whether the pass is left out for a camera. */
+  skips?(camera: Camera): boolean;
 }
 
 /** All passes of a helper must be in one of three's lists, and leave the stencil alone unless they say otherwise. */
@@ -73,7 +76,12 @@ export class Pass<Name extends string = string> implements StencilPass<Name> {
       this.#dress();
     });
     this.mesh.name = `${plan.piece.part?.name ?? plan.piece.mesh.name} stencil ${plan.name}`;
-    addRule(this.mesh, { bypass: drawNothing });
+    addRule(this.mesh, {
+      apply(material, camera) {
+        if (plan.skips?.(camera)) drawNothing(material);
+      },
+      bypass: drawNothing,
+    });
     passMeshes.add(this.mesh);
     parent.add(this.mesh);
     this.mesh.updateMatrixWorld();

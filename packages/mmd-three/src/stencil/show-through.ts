@@ -1,23 +1,13 @@
 import { MMDError } from '@scope/mmd-formats';
-import {
-  ConstantAlphaFactor,
-  CustomBlending,
-  LessDepth,
-  type Material,
-  NoBlending,
-  NormalBlending,
-  type Object3D,
-  OneFactor,
-  OneMinusConstantAlphaFactor,
-  ZeroFactor,
-} from 'three';
-import { BLEND_IN_ORDER, CLEAR_ALPHA } from '../materials/blending.ts';
-import { MMDModel } from '../model/model.ts';
+import { LessDepth, type Material, type Object3D } from 'three';
+import { HEAD_BONES, MMDModel } from '../model/model.ts';
 import type { MMDPart } from '../model/part.ts';
 import { drawNothing, requireBits } from './draw-rules.ts';
+import { isSeenFromBehind } from './facing.ts';
 import type { MaterialState } from './follower.ts';
 import { checkOptions, handleOf, type StencilHandle, wrongCall } from './handle.ts';
 import { mark, type PassPlan, UNSEEN, where, wipe } from './pass.ts';
+import { eyeShape, fade, hairShape, keepBlending } from './pass-alpha.ts';
 import {
   addRuleToPiece,
   checkPieces,
@@ -53,9 +43,6 @@ export interface ShowThrough extends StencilHandle {
 const EYE = 0b01;
 const IN_SIGHT = 0b10;
 const COVERED = 0b11;
-
-/** Fainter texels of an eye would only open a halo of skin around it. */
-const LEAST_EYE_ALPHA = 0.25;
 
 /** The models and plain meshes whose hair a helper holds back. */
 const owners = /* @__PURE__ */ new WeakSet<object>();
@@ -95,34 +82,10 @@ function checkOpacity(opacity: number): number {
   throw wrongCall(`opacity is a number from 0 to 1, not "${opacity}".`);
 }
 
-function blends({ transparent, blending }: Material): boolean {
-  return blending === NormalBlending ? transparent : blending !== NoBlending;
-}
-
-/** Blends as the material does, though in three's opaque list. */
-function keepBlending(source: Material): MaterialState {
-  if (!source.transparent || source.blending !== NormalBlending) return {};
-  return source.premultipliedAlpha ? { ...BLEND_IN_ORDER, blendSrc: OneFactor } : BLEND_IN_ORDER;
-}
-
-function discardBelow(source: Material, alpha: number): MaterialState {
-  return { alphaTest: Math.max(source.alphaTest, blends(source) ? alpha : 0) };
-}
-
-function fade(source: Material, share: number): MaterialState {
-  if (blends(source)) {
-    const alphaTest = Math.max(source.alphaTest, CLEAR_ALPHA) * share;
-    return { ...keepBlending(source), opacity: source.opacity * share, alphaTest };
-  }
-  // A solid material's alpha means nothing, so it is faded by a constant.
-  return {
-    blending: CustomBlending,
-    blendAlpha: share,
-    blendSrc: ConstantAlphaFactor,
-    blendDst: OneMinusConstantAlphaFactor,
-    blendSrcAlpha: ZeroFactor,
-    blendDstAlpha: OneFactor,
-  };
+/** Where one material is all of the hair, often nothing else lies between the back of the head and the eyes. */
+function behindHeadOf(piece: Piece): PassPlan['skips'] {
+  const head = modelOf(piece)?.skeleton.bones.find(({ name }) => name === HEAD_BONES[0]);
+  return head && ((camera) => isSeenFromBehind(head, camera));
 }
 
 /**
@@ -164,9 +127,14 @@ export function showThrough(model: MMDModel | Object3D, options: ShowThroughOpti
   const anySortedEye = (): boolean => eyes.some((eye) => isSorted(materialOf(eye)));
 
   const plan = (name: string, pieces: Piece[], state: (source: Material, piece: Piece) => MaterialState | null) =>
-    pieces.map((piece): PassPlan => ({ name, piece, state: (source) => state(source, piece) }));
-  const eyeShape = (source: Material): MaterialState => discardBelow(source, LEAST_EYE_ALPHA * source.opacity);
-  const hairShape = (source: Material): MaterialState => discardBelow(source, CLEAR_ALPHA);
+    pieces.map(
+      (piece): PassPlan => ({
+        name,
+        piece,
+        state: (source) => state(source, piece),
+        skips: pieces === eyes ? behindHeadOf(piece) : undefined,
+      }),
+    );
   const inSight = where(IN_SIGHT, IN_SIGHT);
 
   const before = takeTurn(

@@ -1,0 +1,58 @@
+import {
+  ConstantAlphaFactor,
+  CustomBlending,
+  DoubleSide,
+  FrontSide,
+  type Material,
+  NoBlending,
+  NormalBlending,
+  OneFactor,
+  OneMinusConstantAlphaFactor,
+  ZeroFactor,
+} from 'three';
+import { BLEND_IN_ORDER, CLEAR_ALPHA } from '../materials/blending.ts';
+import type { MaterialState } from './follower.ts';
+
+/** Fainter texels of an eye would only open a halo of skin around it. */
+const LEAST_EYE_ALPHA = 0.25;
+
+function blends({ transparent, blending }: Material): boolean {
+  return blending === NormalBlending ? transparent : blending !== NoBlending;
+}
+
+/** Blends as the material does, though in three's opaque list. */
+export function keepBlending(source: Material): MaterialState {
+  if (!source.transparent || source.blending !== NormalBlending) return {};
+  return source.premultipliedAlpha ? { ...BLEND_IN_ORDER, blendSrc: OneFactor } : BLEND_IN_ORDER;
+}
+
+function discardBelow(source: Material, alpha: number): MaterialState {
+  return { alphaTest: Math.max(source.alphaTest, blends(source) ? alpha : 0) };
+}
+
+/** Draws with this share of its usual strength. */
+export function fade(source: Material, share: number): MaterialState {
+  if (blends(source)) {
+    const alphaTest = Math.max(source.alphaTest, CLEAR_ALPHA) * share;
+    return { ...keepBlending(source), opacity: source.opacity * share, alphaTest };
+  }
+  // A solid material's alpha means nothing, so it is faded by a constant.
+  return {
+    blending: CustomBlending,
+    blendAlpha: share,
+    blendSrc: ConstantAlphaFactor,
+    blendDst: OneMinusConstantAlphaFactor,
+    blendSrcAlpha: ZeroFactor,
+    blendDstAlpha: OneFactor,
+  };
+}
+
+/** What counts as an eye: not its faint texels, nor its back, which only the inside of the head sees. */
+export function eyeShape(source: Material): MaterialState {
+  const side = source.side === DoubleSide ? FrontSide : source.side;
+  return { ...discardBelow(source, LEAST_EYE_ALPHA * source.opacity), side };
+}
+
+export function hairShape(source: Material): MaterialState {
+  return discardBelow(source, CLEAR_ALPHA);
+}
