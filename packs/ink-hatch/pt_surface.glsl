@@ -13,7 +13,7 @@ PtPackOut PackEvaluate(PtPackIn i) {
   o.albedo *= i.params[TRACED_EXPOSURE];
   o.shadowTint = shadeTint(face);
   o.shadowBias = 0.0;
-  o.terminator = vec2(0.0, 0.7);
+  o.terminator = vec2(0.0, 0.9);
   o.specular = vec3(0.0);
   o.flatFace = face;
   return o;

@@ -27,8 +27,8 @@ vec3 drawing(vec3 color, vec3 p, float light, bool face, float density, float we
   // Colour that is left out is drawn as tone instead. The face stays clear.
   float darkness = 1.0 - light * mix(sqrt(dot(color, vec3(0.2126, 0.7152, 0.0722))), 1.0, wash);
   float pressure = face ? 0.0 : weight;
-  float first = strokes(p * density, vec3(0.68, 0.68, 0.27), vec3(0.7, -0.7, 0.0), pressure * saturate(1.6 * darkness - 0.3));
-  float second = strokes(p * density, vec3(-0.68, 0.68, 0.27), vec3(0.7, 0.7, 0.0), pressure * saturate(2.0 * darkness - 1.4));
+  float first = strokes(p * density, vec3(0.68, 0.68, 0.27), vec3(0.7, -0.7, 0.0), pressure * saturate(1.2 * darkness - 0.05));
+  float second = strokes(p * density, vec3(-0.68, 0.68, 0.27), vec3(0.7, 0.7, 0.0), pressure * saturate(2.0 * darkness - 1.3));
 
   float tooth = SAMPLE(PAPER, 0.25 * (p.xy + 0.7 * p.zz)).r;
   vec3 grey = vec3(smoothstep(0.0, 0.35, dot(color, vec3(0.2126, 0.7152, 0.0722))));
@@ -37,7 +37,7 @@ vec3 drawing(vec3 color, vec3 p, float light, bool face, float density, float we
 }
 
 float lightAt(vec3 N, vec3 L, float shadow) {
-  return smoothstep(0.0, 0.7, dot(N, L)) * shadow;
+  return smoothstep(0.0, 0.9, dot(N, L)) * shadow;
 }
 
 // The strokes carry the shade, so the wash only cools a little.

@@ -6,8 +6,8 @@ import { Color, HemisphereLight, PerspectiveCamera, Scene, Vector3, WebGLRendere
 const renderer = new WebGLRenderer({ antialias: true });
 const tracer = new MMDPathTracer(renderer);
 const scene = new Scene();
-// Low enough to shine in at the open side of a room.
-const light = new MMDLight().setMMDDirection([-0.5, -0.6, 0.9]);
+// From one side, so that both light and shade show.
+const light = new MMDLight().setMMDDirection([-0.7, -0.65, 0.6]);
 const sky = new HemisphereLight(0xdde8ff, 0x887766, 1.5);
 let stage: MMDModel | undefined;
 let character: MMDModel;

@@ -269,6 +269,23 @@ describe('over raster', () => {
     expect(redsOf(raster, 2)).toBeColor([1, 1, 1], { within: 0.05 });
   });
 
+  test('parts of every kind share one program in each mode, and keep their properties', async () => {
+    const looks = [
+      { texture: png('a.png', [9, 9, 9, 99]) },
+      { doubleSided: true },
+      { texture: png('b.png', [9, 9, 9]) },
+    ];
+    const model = await load('character', quad({ hasEdge: true }), ...looks.map((look) => quad(look)));
+    const propertiesOf = () =>
+      model.parts.map(({ material }) => [material.side, material.blending, Reflect.get(material, 'map')]);
+    const before = propertiesOf();
+    for (const mode of ['raster', 'rt', 'pt', 'raster'] as const)
+      await trace(tracer, [model.root, sunAt(1)], { mode, outlines: true });
+    const programsOf = (material: object) => Object(renderer.properties.get(material)).programs.size;
+    expect(model.parts.map(({ material }) => programsOf(material))).toEqual([1, 1, 1, 1]);
+    expect(propertiesOf()).toEqual(before);
+  });
+
   test("outlines are MMD's own and never PackEdge's, and hide behind what is in front", async () => {
     const model = await load('character', ball({ hasEdge: true, edgeSize: 80, edgeColor: [1, 0, 0, 1] }));
     await setPack(model, await rasterPack());

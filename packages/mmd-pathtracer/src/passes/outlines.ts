@@ -1,4 +1,4 @@
-import { MMDOutlineMaterial } from '@scope/mmd-three';
+import { MMDOutlineMaterial, MMDToonMaterial } from '@scope/mmd-three';
 import {
   type Camera,
   Color,
@@ -17,7 +17,8 @@ import { type Draw, withDrawHook } from './draw-hook.ts';
 /** Draws only what `wanted` picks, each with one property switched off. Shadow maps, which have no scene, pass. */
 function drawOnly(wanted: (material: Material, object: Object3D) => boolean, off: string): (draw: Draw) => Draw {
   return (draw) => (camera, scene, geometry, material, object, group) => {
-    if (scene && !wanted(material, object)) return;
+    // The toon material counts on this call to follow its `onBeforeRender`.
+    if (scene && !wanted(material, object)) return void material.customProgramCacheKey();
     const wasOn = scene && Reflect.get(material, off);
     if (wasOn) Reflect.set(material, off, false);
     try {
@@ -26,6 +27,11 @@ function drawOnly(wanted: (material: Material, object: Object3D) => boolean, off
       if (wasOn) Reflect.set(material, off, true);
     }
   };
+}
+
+/** Another target needs other programs. Toon materials share one, but only when they are told to look again. */
+function shareProgramsAnew(surfaces: readonly Surface[]): void {
+  for (const { material } of surfaces) if (material instanceof MMDToonMaterial) material.needsUpdate = true;
 }
 
 /** The default outlines as a layer of premultiplied colour, to lay over the denoised picture. */
@@ -53,6 +59,7 @@ export class Outlines {
     const clear = [renderer.getClearColor(new Color()), renderer.getClearAlpha()] as const;
     this.#target.setSize(size.width, size.height);
     scene.background = null;
+    shareProgramsAnew(surfaces);
     try {
       withTarget(renderer, this.#target, () => {
         renderer.setClearColor(0, 0);
@@ -71,6 +78,7 @@ export class Outlines {
         );
       });
     } finally {
+      shareProgramsAnew(surfaces);
       scene.background = background;
       renderer.shadowMap.autoUpdate = autoUpdate;
       renderer.setClearColor(...clear);

@@ -1,4 +1,4 @@
-import { MMDModel } from '@scope/mmd-three';
+import { MMDModel, MMDToonMaterial } from '@scope/mmd-three';
 import {
   type Camera,
   type Material,
@@ -89,6 +89,7 @@ export class TracedShadows {
 
     const known = this.#standIns.get(original);
     if (known) return known.material;
+    if (original instanceof MMDToonMaterial) original.shareNextProgram();
     const own = {
       traceSun: { value: this.#scene.lighting.sunDirection },
       traceLift: this.#lift,

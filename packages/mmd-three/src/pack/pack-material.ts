@@ -33,23 +33,8 @@ export class MMDPackMaterial extends MMDToonMaterial implements PackLook {
     _geometry: unknown,
     object: Object3D,
   ): void {
+    this.#followPack(renderer, MMDModel.of(object));
     super.onBeforeRender(renderer, scene, camera);
-    const model = this.pack ? MMDModel.of(object) : undefined;
-    // A stencil helper may draw a part with a copy of its material.
-    const part = model?.parts[this.userData.mmdPart];
-    const contents = this.#program.choose(packLookOf(model, part) && this.pack, renderer);
-    if (contents !== this.#program.contents) {
-      // This frees the program before, which three.js would otherwise keep for as long as the material lives.
-      this.dispose();
-      this.#program.use(contents);
-      if (contents?.surface) this.#setShader(packSurfaceShader(contents.surface), true);
-    }
-    if (!contents || !model || !part) return;
-    // A pack may return any alpha, also on a part whose images are solid.
-    if (!this.transparent && this.blending === NormalBlending && this.alphaTest === 0)
-      Object.assign(this, BLEND_IN_ORDER);
-    writePackUniforms(this.uniforms, contents, this, model, part);
-    renderer.getCurrentViewport(this.uniforms.packViewport.value);
   }
 
   override copy(source: this): this {
@@ -62,6 +47,30 @@ export class MMDPackMaterial extends MMDToonMaterial implements PackLook {
   override dispose(): void {
     this.#useDefaultShading();
     super.dispose();
+  }
+
+  /** @internal */
+  protected override hasOurShaders(): boolean {
+    return true;
+  }
+
+  #followPack(renderer: WebGLRenderer, model?: MMDModel): void {
+    // A stencil helper may draw a part with a copy of its material, so the look is the part's and not this one's.
+    const part = model?.parts[this.userData.mmdPart];
+    const look = packLookOf(model, part);
+    const contents = this.#program.choose(look?.pack ?? null, renderer);
+    if (contents !== this.#program.contents) {
+      // This frees the program before, which three.js would otherwise keep for as long as the material lives.
+      this.dispose();
+      this.#program.use(contents);
+      if (contents?.surface) this.#setShader(packSurfaceShader(contents.surface), true);
+    }
+    if (!contents || !look || !model || !part) return;
+    // A pack may return any alpha, also on a part whose images are solid.
+    const isSolid = !this.transparent && this.blending === NormalBlending && this.alphaTest === 0;
+    if (isSolid) Object.assign(this, BLEND_IN_ORDER);
+    writePackUniforms(this.uniforms, contents, look, model, part);
+    renderer.getCurrentViewport(this.uniforms.packViewport.value);
   }
 
   #useDefaultShading(): void {

@@ -1,6 +1,7 @@
 import { resolvePackParams, type ShaderPack } from '@scope/mmd-core/packs';
 import { MMDError } from '@scope/mmd-formats';
 import type { MMDModel } from '../model/model.ts';
+import { webglBackend } from '../webgl/loader-base.ts';
 import { MMDPackMaterialBuilder } from './pack-builder.ts';
 import { type PackLook, takesPack } from './pack-look.ts';
 
@@ -35,6 +36,10 @@ export async function setPack(
   params: Readonly<Record<string, number>> = {},
 ): Promise<void> {
   checkParams(pack, params);
+  if (model.blueprint.backend !== webglBackend) {
+    const message = 'Shader packs need a WebGLRenderer. Models that are loaded for WebGPU keep their default shading.';
+    return pack?.report({ code: 'packs-unsupported', message });
+  }
   const look = { pack, packParams: new Map(Object.entries(params)) };
   lastCalls.set(model, look);
   if (pack && !looksOf(model).length) {

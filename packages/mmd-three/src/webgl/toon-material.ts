@@ -49,7 +49,17 @@ export class MMDToonMaterial extends MMDShaderMaterial implements ToonProperties
     _object?: Object3D,
   ): void {
     super.onBeforeRender(renderer, scene, camera);
-    if (this.#lookedUp !== this.version && this.#isStock()) this.#reveal ??= hideVariant(this);
+    if (this.#lookedUp !== this.version) this.shareNextProgram();
+  }
+
+  /** @internal Call it only when a renderer is about to look up a program for this material. */
+  shareNextProgram(): void {
+    if (this.#isStock()) this.#reveal ??= hideVariant(this);
+  }
+
+  /** @internal */
+  protected hasOurShaders(): boolean {
+    return this.vertexShader === toonVertexShader && this.fragmentShader === toonFragmentShader;
   }
 
   /** three.js calls this last when it looks up a program, which it does on the first draw of each version. */
@@ -71,7 +81,6 @@ export class MMDToonMaterial extends MMDShaderMaterial implements ToonProperties
     const { onBeforeCompile, customProgramCacheKey } = MMDToonMaterial.prototype;
     const hooksAreOurs =
       this.onBeforeCompile === onBeforeCompile && this.customProgramCacheKey === customProgramCacheKey;
-    const isOurs = this.vertexShader === toonVertexShader && this.fragmentShader === toonFragmentShader;
-    return hooksAreOurs && isOurs && this.forceSinglePass;
+    return hooksAreOurs && this.hasOurShaders() && this.forceSinglePass;
   }
 }
