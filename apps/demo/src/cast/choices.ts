@@ -22,6 +22,8 @@ export class Choices {
   /** How many parts of the draw order are drawn. */
   readonly drawn = signal(Number.POSITIVE_INFINITY);
   readonly morphs = signal<Readonly<Record<number, number>>>({});
+  /** Whether motions move the morphs that the user has not set. */
+  readonly playsMorphs = signal(true);
   readonly dyes = signal<Readonly<Record<number, Dye | undefined>>>({});
   /** The colours for the four channels of the sample's dye mask. Other models have none. */
   readonly costume = signal<readonly string[] | null>(null);

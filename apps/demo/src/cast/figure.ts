@@ -1,10 +1,11 @@
 import { SAMPLE_PARTS } from 'virtual:bundled-files';
-import { type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type MaterialBuilder, type MMDModel, MMDPlayer, showThrough } from '@scope/mmd-three';
 import { fail } from '../notices.ts';
+import { runTask } from '../tasks.ts';
 import { timeline } from '../viewer/clock.ts';
 import type { Engine } from '../viewer/engine.ts';
-import { watch } from '../viewer/loop.ts';
+import { invalidate, watch } from '../viewer/loop.ts';
 import { packLibrary, packParams } from '../viewer/packs.ts';
 import type { Choices } from './choices.ts';
 import { dyeMask } from './costume.ts';
@@ -16,9 +17,10 @@ export class Figure {
   readonly engine: Engine;
   readonly choices: Choices;
   /** The builder whose materials the model has now. */
-  readonly worn;
+  readonly worn: Signal<MaterialBuilder>;
 
   readonly #stops: (() => void)[] = [];
+  #isDisposed = false;
 
   constructor(model: MMDModel, engine: Engine, choices: Choices, worn: MaterialBuilder) {
     this.model = model;
@@ -39,18 +41,17 @@ export class Figure {
     return this;
   }
 
+  async wear(builder: MaterialBuilder): Promise<void> {
+    if (builder === this.worn.peek() || this.#isDisposed) return;
+    await this.model.setMaterialBuilder(builder);
+    this.worn.value = builder;
+    invalidate();
+  }
+
   followBuilder(builder: ReadonlySignal<MaterialBuilder>): this {
-    let wanted = this.worn.peek();
     return this.watch(() => {
-      const next = builder.value;
-      if (next === wanted) return;
-      wanted = next;
-      this.model.setMaterialBuilder(next).then(
-        () => {
-          if (next === wanted) this.worn.value = next;
-        },
-        (error) => fail('Building the materials failed', error),
-      );
+      // The task reads the choice again, as it may have changed while the task waited.
+      if (builder.value !== this.worn.value) runTask('Building the materials', () => this.wear(builder.peek()));
     });
   }
 
@@ -101,7 +102,7 @@ export class Figure {
         try {
           player.setPhysics(physics.value);
         } catch (error) {
-          untracked(() => fail('Starting physics failed', error));
+          fail('Starting physics failed', error);
         }
       }
       for (const { data } of motions) player.play(data);
@@ -114,6 +115,7 @@ export class Figure {
   }
 
   dispose(): void {
+    this.#isDisposed = true;
     for (const stop of this.#stops) stop();
     this.model.dispose();
   }
@@ -133,6 +135,7 @@ export class Figure {
     const { morphs } = this.model;
     this.watch(() => {
       morphs.release();
+      if (!this.choices.playsMorphs.value) for (const index of morphs.names.keys()) morphs.set(index, 0);
       for (const [index, weight] of Object.entries(this.choices.morphs.value)) morphs.set(Number(index), weight);
     });
   }

@@ -10,6 +10,8 @@ import type { Exhibit } from './exhibit.ts';
 import { crowdSize } from './settings.ts';
 
 const TEAMS = Object.values(PALETTES);
+/** Rows stand further apart than neighbours, so that costumes show over the heads in front. */
+const ROW_DEPTH = 1.9;
 /** Physics would cost more than all the drawing. */
 const NO_PHYSICS = signal(false);
 
@@ -44,21 +46,22 @@ export async function gatherCrowd({ origin, choices, bounds }: Actor, job: Job):
         clones.push(clone);
       }
     });
+    const rows = Math.ceil(count / across);
     for (const [i, { model }] of clones.entries()) {
       const row = Math.floor(i / across);
       const column = (i % across) - (across - 1) / 2 + (row % 2 ? 0.25 : -0.25);
-      model.root.position.set(column * spacing, 0, ((across - 1) / 2 - row) * spacing);
+      model.root.position.set(column * spacing, 0, ((rows - 1) / 2 - row) * spacing * ROW_DEPTH);
     }
   });
 
   return {
     root,
-    direction: new Vector3(0, 0.45, 1),
+    direction: new Vector3(0, 0.55, 1),
     selfShadow: false,
     bounds: computed(() => {
       const side = (columns.value + 0.7) * spacing;
       const centre = new Vector3(0, size.y * 0.4, 0);
-      return new Box3().setFromCenterAndSize(centre, new Vector3(side, size.y + side * 0.35, side));
+      return new Box3().setFromCenterAndSize(centre, new Vector3(side, size.y + side * 0.45, side * ROW_DEPTH));
     }),
     dispose() {
       for (const figure of [original, ...clones]) figure.dispose();

@@ -8,7 +8,7 @@ import type { Exhibit } from './exhibit.ts';
 export function captionedRow(figures: Record<string, Figure>, bounds: Box3): Exhibit {
   const labels = Object.entries(figures).map(([text, { model }]) => ({ text, under: model.root }));
   const size = bounds.getSize(new Vector3());
-  const cell = { width: size.x * 0.9, height: size.y * 1.2 };
+  const cell = { width: size.x * 1.04, height: size.y * 1.2 };
   const rowsFor = (columns: number) => Math.ceil(labels.length / columns);
 
   const columns = computed(() => {
@@ -30,7 +30,7 @@ export function captionedRow(figures: Record<string, Figure>, bounds: Box3): Exh
     labels,
     bounds: computed(() => {
       const half = (columns.value * cell.width) / 2;
-      const bottom = size.y - rowsFor(columns.value) * cell.height;
+      const bottom = (1 - rowsFor(columns.value)) * cell.height - size.y * 0.1;
       return new Box3(new Vector3(-half, bottom, 0), new Vector3(half, size.y, 0));
     }),
     dispose() {

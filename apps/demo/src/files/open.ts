@@ -9,6 +9,7 @@ import { closeExhibit } from '../exhibits/show.ts';
 import { fail, warn } from '../notices.ts';
 import { type Job, runTask } from '../tasks.ts';
 import { followCamera, playMusic, playSceneTracks } from '../viewer/clock.ts';
+import { currentEngine } from '../viewer/engine.ts';
 import { frameScene } from '../viewer/framing.ts';
 import { addPack, choosePack } from '../viewer/packs.ts';
 import { type Find, findIn, isZip, opensAtOnce, type PickedFile } from './finds.ts';
@@ -58,6 +59,9 @@ async function openPack({ source, entry }: Find, { signal }: Job): Promise<void>
     data: await source.findFile(path).read({ signal }),
   });
   choosePack(await addPack(await Promise.all(paths.map(read)), signal));
+  if (currentEngine().kind === 'webgpu') {
+    warn('Shader pack', [{ code: '', message: 'Packs need the WebGL renderer. Choose it under Look.' }]);
+  }
 }
 
 async function openFind(find: Find, job: Job, arrivals: Arrivals): Promise<void> {

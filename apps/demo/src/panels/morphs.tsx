@@ -1,6 +1,6 @@
 import { RotateCcw, ScanFace } from 'lucide-preact';
 import { selectedActor } from '../cast/cast.ts';
-import { Button, bind, Slider } from '../ui/controls.tsx';
+import { Button, bind, Slider, Switch } from '../ui/controls.tsx';
 import { Section } from '../ui/section.tsx';
 import { frameFace } from '../viewer/framing.ts';
 import { bothNames, NoModel } from './shared.tsx';
@@ -13,6 +13,7 @@ export function MorphsPanel() {
   if (!actor) return <NoModel />;
   const morphs = [...actor.figure.value.model.data.morphs.entries()];
   const weights = bind(actor.choices.morphs);
+  const played = bind(actor.choices.playsMorphs);
   const hint =
     morphs.length > 0 ? 'A weight that you set beats the motion until you release it.' : 'This model has none.';
   return (
@@ -26,6 +27,7 @@ export function MorphsPanel() {
             Release all
           </Button>
         </div>
+        <Switch label="The motion moves the rest" {...played} />
       </Section>
       {Object.entries(GROUPS).map(([title, panels]) => {
         const members = morphs.filter(([, { panel }]) => panels.includes(panel));
@@ -38,7 +40,7 @@ export function MorphsPanel() {
                     key={index}
                     label={bothNames(morph)}
                     value={weights.value[index] ?? 0}
-                    text={index in weights.value ? undefined : 'auto'}
+                    text={index in weights.value || !played.value ? undefined : 'auto'}
                     onChange={(weight) => weights.onChange({ ...weights.value, [index]: weight })}
                   />
                 ))}

@@ -23,13 +23,22 @@ async function copy(text: string): Promise<void> {
 const showModal = (dialog: HTMLDialogElement | null) => dialog?.showModal();
 
 export function CodeDialog() {
-  if (!shown.value) return null;
-  const { title, text, html } = shown.value;
+  const snippet = shown.value;
+  if (!snippet) return null;
+  const { title, text, html } = snippet;
+  // The event comes a frame late, when the next snippet may be open.
   const forget = () => {
-    shown.value = null;
+    if (shown.value === snippet) shown.value = null;
   };
   return (
-    <dialog class="code-dialog" ref={showModal} aria-label={`Code: ${title}`} closedby="any" onClose={forget}>
+    <dialog
+      key={snippet}
+      class="code-dialog"
+      ref={showModal}
+      aria-label={`Code: ${title}`}
+      closedby="any"
+      onClose={forget}
+    >
       <header>
         <h2>{title}</h2>
         <Button

@@ -47,7 +47,7 @@ export function Stage() {
       <Notices />
       <div class="stage-foot">
         <Progress />
-        {!progress.value && exhibit.value?.name !== 'die' && <Transport />}
+        {exhibit.value?.name !== 'die' && <Transport />}
       </div>
     </main>
   );

@@ -1,11 +1,13 @@
 import { Pause, Play, Repeat } from 'lucide-preact';
 import { duration, looping, playing, seek, speed, time, togglePlaying } from '../viewer/clock.ts';
+import { borrowed } from '../viewer/loop.ts';
 import { bind, IconButton, Range } from './controls.tsx';
 
 const SPEEDS = [0.25, 0.5, 1, 2];
 
 export function clockTime(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+  const whole = Math.round(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
 /** Apart from the buttons, as it is drawn again at every frame. */
@@ -25,7 +27,7 @@ export function Transport() {
   if (duration.value === 0) return null;
   const loop = bind(looping);
   return (
-    <fieldset class="transport floating" aria-label="Timeline">
+    <fieldset class="transport floating" aria-label="Timeline" inert={borrowed.value}>
       <IconButton
         icon={playing.value ? Pause : Play}
         label={playing.value ? 'Pause' : 'Play'}

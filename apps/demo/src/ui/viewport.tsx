@@ -6,7 +6,7 @@ import { exhibit } from '../exhibits/exhibit.ts';
 import { togglePlaying } from '../viewer/clock.ts';
 import { engine } from '../viewer/engine.ts';
 import { frameScene } from '../viewer/framing.ts';
-import { frameCount, viewSize } from '../viewer/loop.ts';
+import { borrowed, frameCount, viewSize } from '../viewer/loop.ts';
 import { controls, ORBIT_KEYS } from '../viewer/orbit.ts';
 import { pickPart } from '../viewer/pick-part.ts';
 import { camera } from '../viewer/scene.ts';
@@ -58,6 +58,7 @@ export function Viewport() {
     <div
       ref={holder}
       class="viewport"
+      inert={borrowed.value}
       role="application"
       aria-label="3D view. Arrow keys turn it, plus and minus zoom, Home frames the scene, and Space plays."
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys.

@@ -53,6 +53,10 @@ export async function playMusic(name: string, file: Blob): Promise<void> {
   music.value = { name, file, element };
 }
 
+effect(() => {
+  if (!cameraMotion.value) followCamera.value = false;
+});
+
 watch(() => {
   const player = followCamera.value && cameraMotion.value?.player;
   if (!player) return;
@@ -98,7 +102,8 @@ watch(() => {
   else {
     element.play().catch((error) => {
       playing.value = !element.paused;
-      fail('Playing the music failed', error);
+      // A browser may want a click before it makes a sound. The play button is that click.
+      if (error.name !== 'NotAllowedError') fail('Playing the music failed', error);
     });
   }
 });

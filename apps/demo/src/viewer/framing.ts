@@ -10,7 +10,7 @@ import { light } from './scene.ts';
 /** How far, in MMD units, a dancer may stray from her place and still cast a shadow. */
 const DANCE_FLOOR = 7;
 /** How much of a stage shows round those who stand on it. */
-const SCENERY = new Box3(new Vector3(-16, -1, 0), new Vector3(16, 24, 0));
+const SCENERY = new Box3(new Vector3(-14.5, 0, 0), new Vector3(14.5, 21, 0));
 
 /** The box of whatever is the subject: an exhibit, or those who stand in line, or else the scenery. */
 function subjectBounds(): Box3 {

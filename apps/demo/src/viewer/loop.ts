@@ -13,10 +13,12 @@ export const viewSize = signal({ width: 1, height: 1 });
 /** Counts the frames drawn, for whatever must follow the camera. */
 export const frameCount = signal(0);
 
+/** A picture or a video is being made on the canvas. */
+export const borrowed = signal(false);
+
 const animations: ((seconds: number) => void)[] = [];
 let request = 0;
 let lastFrame: number | null = null;
-let borrowed = false;
 
 /** Asks for one frame. Nothing is drawn without it, so a still scene costs nothing. */
 export function invalidate(): void {
@@ -46,7 +48,7 @@ function draw(): void {
 
 function frame(now: number): void {
   request = 0;
-  if (borrowed) return;
+  if (borrowed.value) return;
   const seconds = Math.min((now - (lastFrame ?? now)) / 1000, LONGEST_STEP);
   try {
     for (const step of animations) step(seconds);
@@ -64,14 +66,10 @@ function resize(width: number, height: number, pixelRatio: number): void {
   camera.updateProjectionMatrix();
 }
 
-function fitToView(): void {
+watch(() => {
   const { width, height } = viewSize.value;
-  if (!engine.value || borrowed) return;
-  resize(width, height, Math.min(devicePixelRatio, 2));
-  invalidate();
-}
-
-effect(fitToView);
+  if (engine.value && !borrowed.value) resize(width, height, Math.min(devicePixelRatio, 2));
+});
 
 watch(() => {
   const settings = { samples: sampleGoal.value, denoise: denoise.value };
@@ -80,14 +78,13 @@ watch(() => {
 
 /** Stops the loop and lends the canvas: at another size, or with `null` as it is, so that traced samples are kept. */
 export async function borrowCanvas(size: Size | null, use: (size: Size) => Promise<void>): Promise<void> {
-  borrowed = true;
+  borrowed.value = true;
   try {
     if (size) resize(...size, 1);
     const { width, height } = currentEngine().renderer.domElement;
     await use([width, height]);
   } finally {
-    borrowed = false;
     lastFrame = null;
-    fitToView();
+    borrowed.value = false;
   }
 }

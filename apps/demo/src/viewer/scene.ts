@@ -4,7 +4,7 @@ import { Color, DataTexture, EquirectangularReflectionMapping, LinearFilter, Per
 /** A soft sky over a warm floor. PBR materials and traced bounces need it; the toon material ignores it. */
 function createEnvironment(): DataTexture {
   const [width, height] = [64, 32];
-  const [floor, sky] = [new Color(0.4, 0.35, 0.35), new Color(0.56, 0.57, 0.66)];
+  const [floor, sky] = [new Color(0.62, 0.48, 0.45), new Color(0.6, 0.56, 0.62)];
   const texels = new Uint8Array(width * height * 4);
   for (let i = 0; i < width * height; i++) {
     const { r, g, b } = floor.clone().lerp(sky, Math.floor(i / width) / (height - 1));
