@@ -36,6 +36,9 @@ export async function checkOutput(path: string, inputs: string[]): Promise<strin
     if (target === (await realpath(input).catch(() => null)))
       throw cannotWrite(path, 'it is an input. Give another name.');
   }
+  if (existing?.size && !/\.glb$/i.test(path)) {
+    throw cannotWrite(path, 'it holds something else. Give a name that ends in .glb.');
+  }
   try {
     await access(`${dirname(target)}/.`, constants.W_OK);
     if (existing) await access(target, constants.W_OK);

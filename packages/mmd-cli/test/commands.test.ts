@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtemp, open, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, open, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type MotionData, writePmx, writeVmd } from '@scope/mmd-formats';
-import { fbxFile, modelOf, png, quad, vertexMorph } from '@scope/testkit';
+import { fbxFile, modelOf, png, quad, vertexMorph, zip } from '@scope/testkit';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Terminal } from '../src/terminal.ts';
 import { mmd } from './mmd.ts';
@@ -11,6 +11,8 @@ import { mmd } from './mmd.ts';
 const STEERING = '\x1b]0;x\x07\x9b2J\u202e\r\n';
 let folder: string;
 const at = (name: string) => join(folder, name);
+const node = (...args: string[]) =>
+  spawnSync(process.execPath, ['--conditions=@scope/source', '--import=tsx', ...args], { encoding: 'utf8' });
 
 beforeEach(async () => {
   folder = await mkdtemp(join(tmpdir(), 'mmd-'));
@@ -69,6 +71,21 @@ describe('inspect', () => {
       morphs: [{ name: 'あ', keys: 2 }],
     });
     expect((await mmd('inspect', at('box.fbx'))).out).toMatch(/0 +paint +OPAQUE +1\.00 +#ffffff +0\.302 +1\.000/);
+  });
+
+  test('--encoding reaches a pose, here and in convert', async () => {
+    await writeFile(at('a.vpd'), '\ufeffVocaloid Pose Data file\nMorph0{あ\n1;\n}');
+    const utf8 = ['--encoding', 'utf-8', '--json'];
+    expect((await mmd('inspect', at('a.vpd'), ...utf8)).json.morphs).toEqual([{ name: 'あ', weight: 1 }]);
+    const convert = ['convert', at('a.pmx'), '-o', at('a.glb'), '--motion', at('a.vpd')];
+    expect((await mmd(...convert, ...utf8)).json.counts.animations).toBe(1);
+    expect((await mmd(...convert)).err).toMatch(/^error: a\.vpd .*`encoding`/);
+  });
+
+  test('it lists the files of a ZIP that it did not take', async () => {
+    const bytes = await readFile(at('talk.vmd'));
+    await writeFile(at('a.zip'), zip(['dance.vmd', 'camera.vmd'].map((path) => ({ path, bytes }))));
+    expect((await mmd('inspect', at('a.zip'))).out).toMatch(/^dance\.vmd.*for --entry\n {2}camera\.vmd\n$/s);
   });
 });
 
@@ -134,6 +151,33 @@ describe('convert', () => {
     ]);
   });
 
+  test('Ctrl-C during the write leaves the old output, and nothing else', async () => {
+    await writeFile(at('a.glb'), 'old');
+    const before = await readdir(folder);
+    // The signal comes once the bytes are in the temporary file, from a flush that never ends.
+    const script = `
+      import { open } from 'node:fs/promises';
+      import { writeWhole } from ${JSON.stringify(new URL('../src/files.ts', import.meta.url))};
+      const handle = await open(process.argv[1]);
+      Object.getPrototypeOf(handle).sync = () => {
+        process.kill(process.pid, 'SIGINT');
+        return new Promise((resolve) => setTimeout(resolve, 60_000));
+      };
+      await writeWhole(process.argv[1], new Uint8Array(1000));`;
+    const { signal } = node('--input-type=module', '--eval', script, at('a.glb'));
+    expect([signal, await readFile(at('a.glb'), 'utf8'), await readdir(folder)]).toEqual(['SIGINT', 'old', before]);
+  });
+
+  test('it does not write over another kind of file, or the GLB that it found in a folder', async () => {
+    await mkdir(at('stage'));
+    await mmd('convert', at('box.fbx'), '-o', at('stage/box.glb'));
+    for (const output of [at('a.pmx'), at('stage/box.glb')]) {
+      const before = await readFile(output);
+      const { json } = await mmd('convert', at('stage'), '-o', output, '--unlit', '--json');
+      expect([json.error.code, await readFile(output)]).toEqual(['cannot-write', before]);
+    }
+  });
+
   test('it does not write over its input, a folder, or into one that is not there', async () => {
     await symlink(at('a.pmx'), at('link.glb'));
     for (const output of [at('a.pmx'), at('link.glb'), folder, at('no/a.glb'), at('a.pmx/a.glb')]) {
@@ -165,6 +209,7 @@ test.each([
   'inspect',
   'convert a.pmx',
   'convert a.pmx -o a.gltf',
+  'convert a.pmx -o -',
   'convert a.pmx -o a.glb --scale 0,08',
   'convert a.pmx -o a.glb --tint red',
   'convert a.pmx -o a.glb --tint-mode replace',
@@ -203,8 +248,7 @@ test('progress shows only on long work, and a screen’s line is cleared for the
 });
 
 test('the program itself prints its version and sets its exit status', () => {
-  const bin = ['--conditions=@scope/source', '--import=tsx', join(import.meta.dirname, '../src/bin.ts')];
-  const call = (...args: string[]) => spawnSync(process.execPath, [...bin, ...args], { encoding: 'utf8' });
+  const call = (...args: string[]) => node(join(import.meta.dirname, '../src/bin.ts'), ...args);
   expect(call('--version')).toMatchObject({ status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/) });
   expect(call('inspect', at('veil.png'))).toMatchObject({
     status: 1,

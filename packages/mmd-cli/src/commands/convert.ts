@@ -1,23 +1,8 @@
-import { existsSync } from 'node:fs';
-import { parse } from 'node:path';
-import type { ConvertOptions, ExportTint } from '@scope/mmd-convert';
-import { TINT_MODES, type TintMode } from '@scope/mmd-core';
+import { TINT_MODES } from '@scope/mmd-core';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { checkOutput, readInput, writeWhole } from '../files.ts';
-import { type SourceFlags, withSourceOptions } from '../source-options.ts';
+import type { ConvertFlags } from '../convert/convert.ts';
+import { withSourceOptions } from '../source-options.ts';
 import type { Terminal } from '../terminal.ts';
-import { listCounts } from '../text.ts';
-
-interface ConvertFlags extends SourceFlags, Pick<ConvertOptions, 'scale' | 'unlit' | 'formula' | 'specularScale'> {
-  output: string;
-  motion?: string;
-  overrides?: string | false;
-  tint?: number[];
-  tintMode?: TintMode;
-  tintMask?: string;
-  tintMaterial?: string[];
-  assumeMetallic: boolean;
-}
 
 export function addConvertCommand(program: Command, terminal: Terminal): void {
   const command = program
@@ -50,58 +35,13 @@ export function addConvertCommand(program: Command, terminal: Terminal): void {
       if (!flags.tint && (flags.tintMode ?? flags.tintMask ?? flags.tintMaterial)) {
         command.error('error: --tint-mode, --tint-mask and --tint-material need --tint');
       }
+      const { convert } = await import('../convert/convert.ts');
       await convert(file, flags, terminal);
     });
 }
 
-async function convert(file: string, flags: ConvertFlags, terminal: Terminal): Promise<void> {
-  const { output, entry, encoding, scale, unlit, formula, specularScale, motion, tintMask } = flags;
-  const inputs = [file, motion, flags.overrides, tintMask].filter((path) => typeof path === 'string');
-  const target = await checkOutput(output, inputs);
-  const [{ openPath }, { convertToGlb }] = await Promise.all([
-    import('@scope/mmd-core/node'),
-    import('@scope/mmd-convert'),
-  ]);
-
-  const { glb, ...result } = await convertToGlb(await openPath(file, { entry, encoding }), {
-    ...{ entry, scale, unlit, formula, specularScale },
-    fbxAssumeMetallic: flags.assumeMetallic,
-    overrides: await overridesOf(file, flags),
-    tints: await tintsOf(flags),
-    ...(motion !== undefined && { motion: await readInput(motion), motionName: parse(motion).name }),
-    onStep: (step) => terminal.progress(step),
-  });
-  await writeWhole(target, glb);
-
-  if (flags.json) return terminal.printJson({ output, bytes: glb.length, ...result });
-  const losses = result.diagnostics.filter(({ code }) => code === 'not-carried');
-  terminal.warn(result.diagnostics.filter((diagnostic) => !losses.includes(diagnostic)));
-  terminal.print(
-    `Wrote ${output} (${(glb.length / 1e6).toFixed(2)} MB) from ${result.file}`,
-    `  ${listCounts(result.counts)}`,
-  );
-  if (losses.length > 0)
-    terminal.print('glTF cannot carry everything:', ...losses.map(({ message }) => `  ${message}`));
-}
-
-/** `undefined` leaves the search to the converter, which sees only the inside of a ZIP. */
-async function overridesOf(file: string, { overrides }: ConvertFlags): Promise<ConvertOptions['overrides']> {
-  if (overrides === false) return [];
-  const besideZip = file.replace(/\.zip$/i, '.MaterialOverrides.json');
-  const path = overrides ?? (besideZip !== file && existsSync(besideZip) ? besideZip : undefined);
-  if (path === undefined) return undefined;
-  const { readOverrides } = await import('@scope/mmd-convert');
-  return readOverrides(await readInput(path), path);
-}
-
-async function tintsOf({ tint, tintMode, tintMask, tintMaterial }: ConvertFlags): Promise<ExportTint[]> {
-  if (!tint) return [];
-  const mask = tintMask === undefined || tintMask === 'alpha' ? tintMask : await readInput(tintMask);
-  return [{ colors: tint, mode: tintMode, mask, materials: tintMaterial }];
-}
-
 function parseOutput(path: string): string {
-  if (path === '' || /\.gltf$/i.test(path)) throw new InvalidArgumentError('Give a name that ends in .glb.');
+  if (/^-?$|\.gltf$/i.test(path)) throw new InvalidArgumentError('Give a name that ends in .glb.');
   return path;
 }
 

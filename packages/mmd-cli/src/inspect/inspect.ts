@@ -1,25 +1,36 @@
 import type { Source } from '@scope/mmd-core';
 import { openPath } from '@scope/mmd-core/node';
+import { sceneFormat, withSceneFile } from '@scope/mmd-core/pbr';
 import { MMDError, modelFormat, motionFormat } from '@scope/mmd-formats';
 import type { SourceFlags } from '../source-options.ts';
-import { heading, type Inspection, materialSection } from './inspection.ts';
+import { heading, type Inspection, materialSection, section } from './inspection.ts';
 import { inspectModel } from './model.ts';
 import { inspectMotion, inspectPose } from './motion.ts';
 
 export async function inspect(path: string, flags: SourceFlags, onStep: (step: string) => void): Promise<Inspection> {
   const { entry, encoding } = flags;
   let source = await openPath(path, { entry, encoding });
-  if (source.models.length === 0 && entry === undefined) {
-    // Motions and scenes are shared in ZIPs too.
-    const other = [/\.(fbx|glb|gltf)$/i, /\.(vmd|vpd)$/i].map((kind) => source.files?.find((file) => kind.test(file)));
-    source = await openPath(path, { entry: other.find(Boolean), encoding });
+  // Scenes and motions are shared in ZIPs too.
+  let choices = source.models;
+  if (choices.length === 0) {
+    choices = [...withSceneFile(source).models, ...(source.files ?? []).filter((file) => /\.(vmd|vpd)$/i.test(file))];
+    if (entry === undefined) source = await openPath(path, { entry: choices[0], encoding });
   }
+  const { report, lines } = await inspectFile(source, encoding, onStep);
+  const others = choices.filter((file) => file !== report.file).map((file) => [file]);
+  return { report, lines: [...lines, ...section('Other files, for --entry', others)] };
+}
+
+async function inspectFile(
+  source: Source,
+  encoding: string | undefined,
+  onStep: (step: string) => void,
+): Promise<Inspection> {
   const { name } = source.model;
   const bytes = await source.model.read();
   if (modelFormat(bytes)) return inspectModel(bytes, source, onStep);
-  if (motionFormat(bytes)) return motionFormat(bytes) === 'vmd' ? inspectMotion(bytes, name) : inspectPose(bytes, name);
-
-  const { sceneFormat } = await import('@scope/mmd-core/pbr');
+  if (motionFormat(bytes) === 'vmd') return inspectMotion(bytes, name);
+  if (motionFormat(bytes) === 'vpd') return inspectPose(bytes, name, encoding);
   if (sceneFormat(bytes)) return inspectScene(source, onStep);
   throw new MMDError('unknown-format', `${name} is not a PMX, PMD, BPMX, VMD, VPD, FBX or glTF file, or a ZIP of one.`);
 }

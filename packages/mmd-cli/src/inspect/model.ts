@@ -66,13 +66,8 @@ export async function inspectModel(
     alpha:
       material.alpha === material.exportAlpha ? material.alpha : `${material.alpha} (GLB: ${material.exportAlpha})`,
   }));
-  const others = source.models.filter((model) => model !== file);
   const lines = [
     ...heading(report, name),
-    ...section(
-      'Other models, for --entry',
-      others.map((model) => [model]),
-    ),
     ...materialSection(rows),
     ...section(
       'Missing textures',

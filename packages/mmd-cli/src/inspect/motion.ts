@@ -1,7 +1,5 @@
-import { readMotion, readPose, type Track } from '@scope/mmd-formats';
+import { FRAME_RATE, readMotion, readPose, type Track } from '@scope/mmd-formats';
 import { heading, type Inspection, section } from './inspection.ts';
-
-const FRAMES_PER_SECOND = 30;
 
 export function inspectMotion(bytes: Uint8Array, file: string): Inspection {
   const { modelName, bones, morphs, ik, camera, light, selfShadow, visibility, diagnostics } = readMotion(bytes, {
@@ -13,7 +11,7 @@ export function inspectMotion(bytes: Uint8Array, file: string): Inspection {
   const listed = (named: (Track & { name: string })[]) =>
     named.map(({ name, frames }) => ({ name, keys: frames.length }));
   const report = {
-    ...{ file, format: 'vmd', modelName, lastFrame, seconds: lastFrame / FRAMES_PER_SECOND },
+    ...{ file, format: 'vmd', modelName, lastFrame, seconds: lastFrame / FRAME_RATE },
     counts: {
       boneTracks: bones.length,
       boneKeys: keysOf(bones),
@@ -39,8 +37,8 @@ export function inspectMotion(bytes: Uint8Array, file: string): Inspection {
   return { report, lines };
 }
 
-export function inspectPose(bytes: Uint8Array, file: string): Inspection {
-  const { modelName, bones, morphs, diagnostics } = readPose(bytes, { name: file });
+export function inspectPose(bytes: Uint8Array, file: string, encoding?: string): Inspection {
+  const { modelName, bones, morphs, diagnostics } = readPose(bytes, { name: file, encoding });
   const report = {
     file,
     format: 'vpd',
