@@ -6,6 +6,7 @@ import type { ConvertOptions } from './options.ts';
 import { type GlbSummary, summarize } from './summary.ts';
 import { createDocument, writeGlb } from './write/document.ts';
 
+/** A GLB, with what it holds and what it lacks. */
 export interface Conversion extends GlbSummary {
   glb: Uint8Array<ArrayBuffer>;
   /** The file that was converted: its URL, or its path in the folder or archive. */

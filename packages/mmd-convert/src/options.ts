@@ -8,6 +8,7 @@ export interface ExportTint extends TintOptions<number | Vec3, Uint8Array> {
   materials?: readonly (string | number)[];
 }
 
+/** Settings for `convertToGlb`. */
 export interface ConvertOptions extends SourceOptions, MappingOptions {
   /** Metres for each unit of the source. @default 0.08 for MMD, the file's own unit for FBX, and 1 for glTF */
   scale?: number;
@@ -17,7 +18,7 @@ export interface ConvertOptions extends SourceOptions, MappingOptions {
   overrides?: MappingOptions['overrides'];
   /** MMD only: a motion or pose to bake, with its IK solved, as one animation. Give its file, or its data. */
   motion?: Uint8Array | MotionData | PoseData;
-  /** What the animation, and messages about its file, call the motion. @default 'motion' */
+  /** What messages call the motion. Less any `.vmd` or `.vpd`, it also names the animation. @default 'motion' */
   motionName?: string;
   /** MMD only: dyes to bake into the textures. A material takes the last one that names it. */
   tints?: readonly ExportTint[];

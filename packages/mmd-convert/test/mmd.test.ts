@@ -225,7 +225,7 @@ test('a motion moves bones and morphs, through groups too', async () => {
   const bones = [boneTrack('root', [2, 0, 6], [Math.sin(1.5), 0, 0, Math.cos(1.5)])];
   const { glb, root } = await convert(filesOf(model), {
     motion: motionOf({ bones, morphs }),
-    motionName: 'wave',
+    motionName: 'wave.vmd',
     scale: 0.5,
   });
   const lifted = 2 + 4 * 0.25;
@@ -251,6 +251,14 @@ test('a motion that moves nothing is reported, and a file that is no motion is r
   const files = filesOf(modelOf(quad()));
   expect((await convert(files, { motion: motionOf({}) })).codes).toEqual(['empty-animation']);
   await expect(convertToGlb(files, { motion: new Uint8Array(50), motionName: 'x.vmd' })).rejects.toThrow(/^x\.vmd/);
+});
+
+test("a camera's motion gives no animation, though IK moves a bone at rest", async () => {
+  const model = modelOf(quad());
+  const ik = { effector: 1, loopCount: 20, unitAngle: 2, links: [{ bone: 0, limits: null }] };
+  model.bones = [bone('hip', [0, 5, 0]), bone('ankle', [0, 0, 0], { parent: 0 }), bone('goal', [0, 0, 1], { ik })];
+  const { root, codes } = await convert(filesOf(model), { motion: motionOf({}) });
+  expect([root.listAnimations(), codes]).toEqual([[], expect.arrayContaining(['empty-animation'])]);
 });
 
 test('a tint is baked into the named material alone, and an alpha mask makes it solid', async () => {

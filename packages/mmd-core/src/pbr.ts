@@ -1,4 +1,4 @@
-export { ambientToOcclusion, bumpToNormal, pickChannels } from './pbr/data-maps.ts';
+export { pickChannels } from './pbr/data-maps.ts';
 export { exportAlphaMode } from './pbr/export-alpha.ts';
 export { FbxFile } from './pbr/fbx/fbx-file.ts';
 export { type FbxMaterials, mapFbxMaterials } from './pbr/fbx/materials.ts';
@@ -28,10 +28,9 @@ export {
   type UvTransform,
   type Wrap,
 } from './pbr/pbr-material.ts';
-export { type PhongOptions, type PhongTransparency, phongAlpha } from './pbr/phong.ts';
+export type { PhongOptions } from './pbr/phong.ts';
 export {
   ignoresPhongMap,
-  mapPhongMaterial,
   mapPhongSurface,
   type PhongMapName,
   type PhongMaterial,

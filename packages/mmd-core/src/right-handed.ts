@@ -28,6 +28,12 @@ export function mirrorRotation<T extends Vector3Like>(rotation: T): T {
   return rotation;
 }
 
+/** Converts quaternions, four numbers each, in place. */
+export function mirrorQuaternions<T extends Float32Array | Float64Array | number[]>(quaternions: T): T {
+  for (let i = 0; i < quaternions.length; i++) if (i % 4 < 2) quaternions[i] = 0 - quaternions[i];
+  return quaternions;
+}
+
 /** Turns clockwise triangles anticlockwise in place, and keeps their order. */
 export function mirrorTriangles<T extends Uint16Array | Uint32Array>(indices: T): T {
   for (let i = 0; i + 2 < indices.length; i += 3) {

@@ -1,6 +1,8 @@
 import type { Diagnostic } from './errors.ts';
 
+/** A position, direction, colour or set of Euler angles. */
 export type Vec3 = [x: number, y: number, z: number];
+/** A quaternion, or a colour with alpha. */
 export type Vec4 = [x: number, y: number, z: number, w: number];
 
 /**
@@ -35,6 +37,7 @@ export interface Named {
 /** How a vertex follows its bones. */
 export const SkinKind = { Bdef1: 0, Bdef2: 1, Bdef4: 2, Sdef: 3, Qdef: 4 } as const;
 
+/** A model's vertices, as one typed array for each attribute. */
 export interface VertexData {
   count: number;
   /** 3 for each vertex. */
@@ -57,6 +60,7 @@ export interface VertexData {
   edgeScales: Float32Array;
 }
 
+/** An image that materials refer to by index. */
 export interface TextureData {
   /** As the file has it: relative to the model, often with backslashes. */
   path: string;
@@ -66,6 +70,7 @@ export interface TextureData {
   flipY?: boolean;
 }
 
+/** How a sphere map meets the colour. A `'subTexture'` is placed by the first additional UV set, not by the normal. */
 export type SphereMode = 'off' | 'multiply' | 'add' | 'subTexture';
 
 /** Colours are stored values, sRGB-encoded, usually within 0..1. */
@@ -98,6 +103,7 @@ export interface MaterialData extends Named {
   storedAlpha?: { fullyOpaque?: boolean; mode?: 'opaque' | 'alphaTest' | 'blend' };
 }
 
+/** A bone, with the rules by which others move it. */
 export interface BoneData extends Named {
   /** In model space. There is no rest rotation. */
   position: Vec3;
@@ -128,6 +134,7 @@ export interface AppendData {
   local: boolean;
 }
 
+/** A chain of bones that turn so that `effector` reaches the bone that holds this. */
 export interface IkData {
   effector: number;
   loopCount: number;
@@ -136,8 +143,10 @@ export interface IkData {
   links: { bone: number; limits: { min: Vec3; max: Vec3 } | null }[];
 }
 
+/** A morph of any `kind`. */
 export type MorphData = GroupMorph | VertexMorph | UvMorph | BoneMorph | MaterialMorph | ImpulseMorph;
 
+/** What every morph has. `panel` is where MMD's editor shows its slider. */
 export interface MorphBase extends Named {
   panel: 'system' | 'brow' | 'eye' | 'mouth' | 'other';
 }
@@ -149,6 +158,7 @@ export interface GroupMorph extends MorphBase {
   ratios: Float32Array;
 }
 
+/** Moves vertices, and leaves their normals alone. */
 export interface VertexMorph extends MorphBase {
   kind: 'vertex';
   vertices: Uint32Array;
@@ -156,6 +166,7 @@ export interface VertexMorph extends MorphBase {
   offsets: Float32Array;
 }
 
+/** Shifts one set of texture coordinates. */
 export interface UvMorph extends MorphBase {
   kind: 'uv';
   /** 0 for `uvs`, 1 to 4 for `additionalUvs`. */
@@ -165,6 +176,7 @@ export interface UvMorph extends MorphBase {
   offsets: Float32Array;
 }
 
+/** Moves and turns bones, on top of their keys. */
 export interface BoneMorph extends MorphBase {
   kind: 'bone';
   bones: Int32Array;
@@ -174,6 +186,7 @@ export interface BoneMorph extends MorphBase {
   rotations: Float32Array;
 }
 
+/** Changes materials' colours and edges. */
 export interface MaterialMorph extends MorphBase {
   kind: 'material';
   entries: MaterialMorphEntry[];
@@ -192,12 +205,14 @@ export interface MaterialMorphValues {
   toonTint: Vec4;
 }
 
+/** What a morph multiplies one material's values by, or adds to them, at weight 1. */
 export interface MaterialMorphEntry extends MaterialMorphValues {
   /** −1 for every material. */
   material: number;
   operation: 'multiply' | 'add';
 }
 
+/** PMX 2.1. Pushes rigid bodies; an entry that is all zeros stops its body. */
 export interface ImpulseMorph extends MorphBase {
   kind: 'impulse';
   entries: { rigidBody: number; local: boolean; velocity: Vec3; torque: Vec3 }[];
@@ -209,6 +224,7 @@ export interface DisplayFrameData extends Named {
   items: { kind: 'bone' | 'morph'; index: number }[];
 }
 
+/** A shape for physics, which follows its bone or moves it as `mode` says. */
 export interface RigidBodyData extends Named {
   bone: number;
   /** 0 to 15. */

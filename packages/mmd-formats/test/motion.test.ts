@@ -1,4 +1,13 @@
-import { MMDError, matchTracks, motionFormat, poseToMotion, readMotion, readPose, writeVmd } from '@scope/mmd-formats';
+import {
+  MMDError,
+  matchTracks,
+  motionFormat,
+  poseToMotion,
+  readMotion,
+  readPose,
+  writeVmd,
+  writeVpd,
+} from '@scope/mmd-formats';
 import { ascii, boneTrack, concat, morphTrack, motionOf, near, switchTrack, turn, u32 } from '@scope/testkit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -242,6 +251,23 @@ describe('readPose', () => {
       bones: [],
       diagnostics: [codeOf('pose-block-skipped', /p\.vpd, line 6/)],
     });
+  });
+
+  test('writeVpd lays a pose out as MMD does, and refuses what would not read back', () => {
+    const written = writeVpd(readPose(shiftJis(text)));
+    expect(written).toEqual(
+      shiftJis(
+        'Vocaloid Pose Data file\r\n\r\nmiku.osm;\r\n1;\r\n\r\nBone0{@ x\r\n  1.500000,-2.000000,30.000000;\r\n' +
+          '  0.000000,0.600000,0.000000,0.800000;\r\n}\r\n\r\nMorph0{smile\r\n  0.500000;\r\n}\r\n',
+      ),
+    );
+    for (const morph of [
+      { name: 'a', weight: Number.NaN },
+      { name: 'a//b', weight: 1 },
+      { name: 'a\nb', weight: 1 },
+    ]) {
+      expect(() => writeVpd({ morphs: [morph] })).toThrow(codeOf('unwritable-motion'));
+    }
   });
 
   test('a pose can be saved as a motion', () => {

@@ -1,15 +1,15 @@
-import { type Diagnostic, MMDError, type MotionData, type PoseData } from '@scope/mmd-formats';
+import { type Diagnostic, FRAME_RATE, MMDError, type MotionData, type PoseData } from '@scope/mmd-formats';
 import { createTransforms, POSITION, TRANSFORM_SIZE } from './math/transform.ts';
 import { MorphMixer } from './morphs/morph-mixer.ts';
 import type { Physics, PhysicsSubject } from './physics.ts';
 import type { MotionTarget } from './player/bound-motion.ts';
 import { MotionMixer } from './player/motion-mixer.ts';
 import { Rig } from './rig/rig.ts';
-import { FRAME_RATE } from './tracks/key-cursor.ts';
 
 /** An hour at 60 samples a second. */
 const MAX_SAMPLES = 216_001;
 
+/** Settings for `bakeMotion`. */
 export interface BakeOptions {
   /**
    * Samples a second.

@@ -20,12 +20,14 @@ export interface PhysicsSubject {
   report(diagnostic: Diagnostic): void;
 }
 
+/** How far a simulation is to move on. */
 export interface PhysicsStep {
   seconds: number;
   /** The pose may have jumped, as at the end of a loop. */
   jumped: boolean;
 }
 
+/** One model's physics. */
 export interface Simulation {
   /** Call it after `rig.solve`. It moves the bodies on, and hands their transforms to `rig.drive`. */
   step(step: PhysicsStep): void;

@@ -9,6 +9,7 @@ import { ModelSimulation } from './simulation.ts';
 /** The largest real models have about a thousand. */
 const MAX_BODIES = 8192;
 
+/** Settings for every model that shares one `createPhysics()`. */
 export interface PhysicsOptions {
   /**
    * In model units a second squared, along the world's axes in MMD's space, where z points away from the viewer.

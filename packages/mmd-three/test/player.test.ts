@@ -26,6 +26,7 @@ import {
   switchTrack,
   turn,
   vertexMorph,
+  zip,
 } from '@scope/testkit';
 import {
   AnimationMixer,
@@ -450,6 +451,17 @@ describe('VMDLoader', () => {
     const file = new File(['Vocaloid Pose Data file\nBone0{頭\n1,2,3;\n0,0,0,1;\n}'], 'pose.vpd');
     const { bones } = await new VMDLoader().parseAsync(file, { encoding: 'utf-8' });
     expect(bones).toEqual([boneTrack('頭', { frame: 0, translation: [1, 2, 3] })]);
+  });
+
+  test('takes the only motion of a ZIP, and of several the one that `entry` names', async () => {
+    const entries = ['a/walk.vmd', 'readme.txt', 'camera.VMD'].map((path) => ({ path, bytes: writeVmd(walk) }));
+    const loader = new VMDLoader();
+    expect(await loader.parseAsync(zip(entries.slice(0, 2)))).toEqual(walk);
+    expect(await loader.parseAsync(zip(entries), { entry: 'walk.vmd' })).toEqual(walk);
+    await expect(loader.parseAsync(zip(entries))).rejects.toMatchObject({
+      code: 'ambiguous-file',
+      message: expect.stringMatching(/walk\.vmd.*camera\.VMD.*`entry`/),
+    });
   });
 
   test('names a damaged file', async () => {

@@ -1,5 +1,5 @@
 import type { Node } from '@gltf-transform/core';
-import { mirrorRotation, mirrorVectors } from '@scope/mmd-core';
+import { mirrorQuaternions, mirrorVectors } from '@scope/mmd-core';
 import { type ModelData, motionFormat, readMotion, readPose } from '@scope/mmd-formats';
 import { bakeMotion } from '@scope/mmd-motion';
 import { type Job, reportNotCarried } from '../job.ts';
@@ -19,13 +19,13 @@ export async function writeMotion(
   given: NonNullable<ConvertOptions['motion']>,
   { bones, parts, scale }: Animated,
 ): Promise<void> {
-  const { motionName: name = 'motion' } = job.options;
+  const { motionName: name = 'motion', encoding } = job.options;
   await job.step(`Baking ${name}`);
   const motion = ArrayBuffer.isView(given)
-    ? (motionFormat(given) === 'vpd' ? readPose : readMotion)(given, { name })
+    ? (motionFormat(given) === 'vpd' ? readPose : readMotion)(given, { name, encoding })
     : given;
   const baked = bakeMotion(data, motion);
-  for (const diagnostic of [...motion.diagnostics, ...baked.diagnostics]) job.mapping.report(diagnostic);
+  for (const diagnostic of baked.diagnostics) job.mapping.report(diagnostic);
 
   const { times } = baked;
   const tracks: Track[] = [];
@@ -33,7 +33,7 @@ export async function writeMotion(
     const node = bones[index];
     if (positions)
       tracks.push({ node, path: 'translation', times, values: mirrorVectors(positions.map((n) => n * scale)) });
-    if (rotations) tracks.push({ node, path: 'rotation', times, values: mirrorRotations(rotations) });
+    if (rotations) tracks.push({ node, path: 'rotation', times, values: mirrorQuaternions(rotations) });
   }
   const weightsOf = new Map(baked.morphs.map(({ index, weights }) => [index, weights]));
   for (const { node, morphs } of parts) {
@@ -46,7 +46,9 @@ export async function writeMotion(
     tracks.push({ node, path: 'weights', times, values });
   }
 
-  if (!createAnimation(job.document, name, tracks)) {
+  // IK bends the knees a little even at rest, which would pass a camera's motion off as the model's.
+  const isForModel = motion.bones.length + motion.morphs.length > 0;
+  if (!isForModel || !createAnimation(job.document, name.replace(/\.(vmd|vpd)$/i, ''), tracks)) {
     const message = `${name} moves none of this model's bones or vertex morphs, so there is no animation. Check that it is a motion for a model.`;
     job.mapping.report({ code: 'empty-animation', message });
   }
@@ -54,12 +56,4 @@ export async function writeMotion(
   reportNotCarried(job, [
     [sceneTracks.filter(Boolean).length, 'Camera, light and visibility tracks (#) are left out.'],
   ]);
-}
-
-function mirrorRotations(quaternions: Float32Array): Float32Array {
-  for (let at = 0; at < quaternions.length; at += 4) {
-    const { x, y, z } = mirrorRotation({ x: quaternions[at], y: quaternions[at + 1], z: quaternions[at + 2] });
-    quaternions.set([x, y, z], at);
-  }
-  return quaternions;
 }

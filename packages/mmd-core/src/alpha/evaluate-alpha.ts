@@ -12,6 +12,7 @@ export interface AlphaImages {
   toon?: AlphaImage | null;
 }
 
+/** How a material must be drawn, and the figures that decided it. */
 export interface AlphaResult {
   mode: AlphaMode;
   /** The mode with the material's own alpha left out, since morphs can change that. */

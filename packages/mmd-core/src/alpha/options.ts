@@ -9,6 +9,7 @@ export const RenderMethod = {
 } as const;
 export type RenderMethod = (typeof RenderMethod)[keyof typeof RenderMethod];
 
+/** Solid, cut out where its alpha is low, or mixed with what lies behind. */
 export type AlphaMode = 'opaque' | 'alphaTest' | 'blend';
 
 /** Transparency is 255 − alpha. */

@@ -1,12 +1,5 @@
-import {
-  findNodeAtLocation,
-  getNodeValue,
-  type Node,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from 'jsonc-parser';
 import * as v from 'valibot';
+import { type JsonFile, type JsonPath, parseJsonFile } from '../json-file.ts';
 import { PACK_API_VERSION } from './api.ts';
 import type { Findings, PackPlace } from './findings.ts';
 import { clampParam, PACK_CLASSES, PACK_SLOTS, type PackManifest } from './manifest.ts';
@@ -16,8 +9,6 @@ export const MANIFEST_FILE = 'pack.json';
 const APP_VERSION = '1.5.0';
 const ID = /^[a-z0-9_-]{1,64}$/;
 const ID_RULE = '1 to 64 of a-z, 0-9, "_" and "-"';
-
-type Path = (string | number)[];
 
 /** Each message completes the sentence "X must be …". */
 function schemas() {
@@ -85,19 +76,15 @@ function schemas() {
 /** The parsed file, which knows the line of each field. */
 class ManifestFile {
   readonly value: Record<string, unknown>;
-  readonly #text: string;
-  readonly #tree: Node;
+  readonly #json: JsonFile;
 
-  constructor(text: string, tree: Node) {
-    this.#text = text;
-    this.#tree = tree;
-    this.value = getNodeValue(tree);
+  constructor(json: JsonFile) {
+    this.#json = json;
+    this.value = json.value as Record<string, unknown>;
   }
 
-  /** Where a field is or, if it is missing, the object that should hold it. */
-  place(...path: Path): PackPlace {
-    const node = findNodeAtLocation(this.#tree, path);
-    return node ? placeAt(this.#text, node.offset) : this.place(...path.slice(0, -1));
+  place(...path: JsonPath): PackPlace {
+    return { file: MANIFEST_FILE, line: this.#json.lineOf(path) };
   }
 
   items(field: string): unknown[] {
@@ -106,39 +93,18 @@ class ManifestFile {
   }
 }
 
-function placeAt(text: string, offset: number): PackPlace {
-  return { file: MANIFEST_FILE, line: text.slice(0, offset).split(/\r\n?|\n/).length };
-}
-
-function nameOf(path: Path): string {
+function nameOf(path: JsonPath): string {
   return path.map((key, depth) => (typeof key === 'number' ? `[${key}]` : depth ? `.${key}` : key)).join('');
 }
 
-/** Comments and trailing commas are common in files typed by hand, and change no meaning. */
 function parseFile(text: string, findings: Findings): ManifestFile | null {
-  const refuse = (offset: number, cause: string): null => {
-    findings.problem('invalid-manifest', placeAt(text, offset), cause);
-    return null;
-  };
-  if (text.includes('\0')) return refuse(0, 'this is not UTF-8 text. Save it as UTF-8, not as UTF-16 ("Unicode").');
-  if (text.includes('\ufffd')) return refuse(text.indexOf('\ufffd'), 'this is not UTF-8 text. Save it as UTF-8.');
-  const errors: ParseError[] = [];
-  let tree: Node | undefined;
-  try {
-    tree = parseTree(text, errors, { allowTrailingComma: true });
-  } catch {
-    return refuse(0, 'its brackets are nested too deeply.');
+  const json = parseJsonFile(text);
+  if ('value' in json && typeof json.value === 'object' && json.value && !Array.isArray(json.value)) {
+    return new ManifestFile(json);
   }
-  if (errors.length) {
-    const [{ error, offset }] = errors;
-    const cause = printParseErrorCode(error)
-      .replace(/\B[A-Z]/g, ' $&')
-      .toLowerCase();
-    const near = JSON.stringify(text.slice(offset, offset + 20).split(/[\r\n]/)[0]);
-    const cure = 'Names and strings take plain double quotes, items a comma between them, and a backslash is "\\\\".';
-    return refuse(offset, `not valid JSON: ${cause} at ${near}. ${cure}`);
-  }
-  return tree?.type === 'object' ? new ManifestFile(text, tree) : refuse(0, 'it must hold one object in { }.');
+  const { line, problem } = 'problem' in json ? json : { line: 1, problem: 'it must hold one object in { }.' };
+  findings.problem('invalid-manifest', { file: MANIFEST_FILE, line }, problem);
+  return null;
 }
 
 function isNewer(version: string, than: string): boolean {
@@ -162,7 +128,7 @@ function checkCompatibility(file: ManifestFile, findings: Findings): void {
   if (file.items('requires').length) refuse('requires', 'no extra feature is offered here');
 }
 
-function checkKeys(file: ManifestFile, value: unknown, known: object, path: Path, findings: Findings): void {
+function checkKeys(file: ManifestFile, value: unknown, known: object, path: JsonPath, findings: Findings): void {
   if (typeof value !== 'object' || !value || Array.isArray(value)) return;
   for (const key of Object.keys(value).filter((it) => !Object.hasOwn(known, it))) {
     const text = `"${nameOf([...path, key])}" is not a known key, and is ignored. Known: ${Object.keys(known).join(', ')}.`;
@@ -197,7 +163,7 @@ export function readManifest(text: string, folderName: string, findings: Finding
   const { manifest, lists } = schemas();
   const { success, output, issues = [] } = v.safeParse(manifest, file.value);
   for (const { path: steps = [], input, message, received } of issues) {
-    const path = steps.map(({ key }) => key) as Path;
+    const path = steps.map(({ key }) => key) as JsonPath;
     const cause = input === undefined ? 'is missing. Add it.' : `must be ${message}, not ${received}.`;
     findings.problem('invalid-manifest', file.place(...path), `${nameOf(path)} ${cause}`);
   }

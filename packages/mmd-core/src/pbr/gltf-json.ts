@@ -8,6 +8,7 @@ export interface GltfJson {
   images?: { name?: string; uri?: string; bufferView?: number }[];
 }
 
+/** A glTF material's reference to a texture. */
 export interface GltfTextureInfo {
   index: number;
   texCoord?: number;
@@ -16,6 +17,7 @@ export interface GltfTextureInfo {
   };
 }
 
+/** A material in a glTF file's JSON. */
 export interface GltfMaterial {
   name?: string;
   pbrMetallicRoughness?: {

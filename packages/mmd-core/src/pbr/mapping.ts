@@ -4,6 +4,7 @@ import { findOverride, type MaterialOverride } from './overrides.ts';
 import type { PbrImage, PbrMap } from './pbr-material.ts';
 import type { PhongOptions } from './phong.ts';
 
+/** How a file's materials become PBR ones. */
 export interface MappingOptions extends PhongOptions {
   /** Corrections for materials by name, as `readOverrides` gives them. */
   overrides?: readonly MaterialOverride[];

@@ -1,3 +1,4 @@
+import { matchesWholeName } from './name-pattern.ts';
 import { DEFAULT_ALPHA_TEST, type PbrMaps, type PbrValues } from './pbr-material.ts';
 
 export const TEXTURE_MAP_NAMES = [
@@ -17,6 +18,7 @@ export const TEXTURE_MAP_NAMES = [
   'SpecularGlossinessMap',
 ] as const;
 
+/** What an override calls a map that it leaves out. */
 export type TextureMapName = (typeof TEXTURE_MAP_NAMES)[number];
 
 /** One entry of `<model>.MaterialOverrides.json`. */
@@ -50,11 +52,6 @@ const NAMES_OF_MAPS: Record<keyof PbrMaps, TextureMapName[]> = {
   emissiveMap: ['EmissiveMap'],
 };
 
-export function wholeNamePattern(source: string): RegExp {
-  // Compiled alone first, so that a stray bracket cannot pair with ours.
-  return new RegExp(`^(?:${new RegExp(source.normalize()).source})$`);
-}
-
 /** What an override calls a material. PMD gives them no names, so one without is `#` and its index. */
 export function materialLabel(name: string, index: number): string {
   return name || `#${index}`;
@@ -66,7 +63,7 @@ export function findOverride(overrides: readonly MaterialOverride[], material: s
   const name = material.normalize();
   return (
     overrides.find((entry) => entry.nameMatching !== 'regex' && entry.name.normalize() === name) ??
-    overrides.find((entry) => entry.nameMatching === 'regex' && wholeNamePattern(entry.name).test(name))
+    overrides.find((entry) => entry.nameMatching === 'regex' && matchesWholeName(entry.name, name))
   );
 }
 

@@ -7,6 +7,7 @@ export interface PbrImage extends DecodedImage {
   file?: Uint8Array;
 }
 
+/** What a map shows outside 0..1. */
 export type Wrap = 'repeat' | 'clamp' | 'mirror';
 
 /** (u, v) becomes (a·u + c·v + e, b·u + d·v + f). */
@@ -23,6 +24,7 @@ export interface Placement {
   pixelated: boolean;
 }
 
+/** An image, and how it lies on the mesh. */
 export interface PbrMap {
   image: PbrImage;
   placement: Placement;
@@ -62,10 +64,12 @@ export interface PbrValues {
   vertexColors: boolean;
 }
 
+/** A whole material in PBR terms, for any engine. `Map` is whatever stands for a texture. */
 export interface PbrMaterial<Map = PbrMap> extends PbrValues, PbrMaps<Map> {
   name: string;
 }
 
+/** glTF's cutoff for a masked material that gives none. */
 export const DEFAULT_ALPHA_TEST = 0.5;
 
 /** Where an image lies unless its file says otherwise. */

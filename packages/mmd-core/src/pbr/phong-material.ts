@@ -21,6 +21,7 @@ const NAMES_OF_MAPS = {
   emissive: ['EmissiveMap'],
 } as const;
 
+/** The roles that a map can have in a Phong material. */
 export type PhongMapName = keyof typeof NAMES_OF_MAPS;
 
 /** A Phong or Lambert material. Colours are linear, colour maps are sRGB, and each map multiplies its constant. */

@@ -10,6 +10,7 @@ export interface PhongValues {
   shininess: number;
 }
 
+/** What `phongToPbr` gives. Every value is within 0..1. */
 export interface MetalRough {
   /** Linear. */
   albedo: Vec3;
@@ -17,6 +18,7 @@ export interface MetalRough {
   roughness: number;
 }
 
+/** How Phong values become PBR ones. */
 export interface PhongOptions {
   /**
    * `'azure'` is Azure Remote Rendering's published text, which turns dark matt surfaces into metal.

@@ -1,14 +1,8 @@
 import { MMDError } from '@scope/mmd-formats';
-import {
-  findNodeAtLocation,
-  getNodeValue,
-  type Node,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from 'jsonc-parser';
 import * as v from 'valibot';
-import { type MaterialOverride, TEXTURE_MAP_NAMES, wholeNamePattern } from './overrides.ts';
+import { type JsonPath, parseJsonFile } from '../json-file.ts';
+import { isPattern } from './name-pattern.ts';
+import { type MaterialOverride, TEXTURE_MAP_NAMES } from './overrides.ts';
 
 const MAX_BYTES = 4 * 2 ** 20;
 
@@ -51,20 +45,12 @@ function overridesSchema() {
   });
   const validPattern = v.forward(
     v.check<v.InferOutput<typeof entry>, string>(
-      ({ name, nameMatching }) => nameMatching !== 'regex' || compiles(name),
+      ({ name, nameMatching }) => nameMatching !== 'regex' || isPattern(name),
       'is not a JavaScript regular expression. Write \\\\ before a bracket or sign that is part of the name',
     ),
     ['name'],
   );
   return v.array(v.pipe(entry, validPattern), 'must be a list of entries in [ ]');
-}
-
-function compiles(pattern: string): boolean {
-  try {
-    return Boolean(wholeNamePattern(pattern));
-  } catch {
-    return false;
-  }
 }
 
 /**
@@ -75,51 +61,20 @@ export function readOverrides(bytes: Uint8Array, fileName = 'The overrides file'
   if (bytes.length > MAX_BYTES) {
     throw new MMDError('bad-overrides', `${fileName} is larger than 4 MiB. Check that it is the right file.`);
   }
-  const text = new TextDecoder().decode(bytes);
-  const failAt = (offset: number, problem: string) => {
-    const line = text.slice(0, offset).split(/\r\n?|\n/).length;
-    return new MMDError('bad-overrides', `${fileName}, line ${line}: ${problem}.`);
-  };
-  const undecoded = text.search(/[\uFFFD\0]/);
-  if (undecoded >= 0) throw failAt(undecoded, 'this is not UTF-8 text. Save the file again as UTF-8');
+  const failAt = (line: number, problem: string) =>
+    new MMDError('bad-overrides', `${fileName}, line ${line}: ${problem}`);
+  const json = parseJsonFile(new TextDecoder().decode(bytes));
+  if ('problem' in json) throw failAt(json.line, json.problem);
 
-  const tree = parse(text, failAt);
-  const result = v.safeParse(overridesSchema(), getNodeValue(tree), { abortEarly: true });
+  const result = v.safeParse(overridesSchema(), json.value, { abortEarly: true });
   if (!result.success) {
     const [{ message, path: steps = [] }] = result.issues;
-    const path = steps.map(({ key }) => key as string | number);
-    const node = findNodeAtLocation(tree, [...path]) ?? findNodeAtLocation(tree, path.slice(0, -1)) ?? tree;
+    const path = steps.map(({ key }) => key) as JsonPath;
     const keys = path.filter((key) => typeof key === 'string').join('.');
     const subject = keys ? `"${keys}"` : path.length ? 'each entry' : 'the file';
-    throw failAt(node.parent?.type === 'property' ? node.parent.offset : node.offset, `${subject} ${message}`);
+    throw failAt(json.lineOf(path), `${subject} ${message}.`);
   }
-  const repeated = findRepeatedKey(tree);
-  if (repeated) throw failAt(repeated.offset, `"${repeated.value}" is given twice. Keep one`);
+  const repeated = json.repeatedKey();
+  if (repeated) throw failAt(repeated.line, `"${repeated.key}" is given twice. Keep one.`);
   return result.output as MaterialOverride[];
-}
-
-function parse(text: string, failAt: (offset: number, problem: string) => MMDError): Node {
-  const errors: ParseError[] = [];
-  let tree: Node | undefined;
-  try {
-    tree = parseTree(text, errors, { allowTrailingComma: true });
-  } catch {
-    throw failAt(0, 'the brackets nest too deeply. Check that it is the right file');
-  }
-  if (tree && errors.length === 0) return tree;
-  const [{ error, offset, length }] = errors;
-  const problem = printParseErrorCode(error)
-    .replace(/\B(?=[A-Z])/g, ' ')
-    .toLowerCase();
-  const place = length ? JSON.stringify(text.slice(offset, offset + Math.min(length, 30))) : 'the end';
-  throw failAt(
-    offset,
-    `this is not JSON (${problem} at ${place}). Check the commas, brackets and straight double quotes`,
-  );
-}
-
-function findRepeatedKey({ type, children = [] }: Node): Node | undefined {
-  const keys = type === 'object' ? children.flatMap((property) => property.children?.[0] ?? []) : [];
-  const seen = new Set<string>();
-  return keys.find(({ value }) => seen.size === seen.add(value).size) ?? children.map(findRepeatedKey).find(Boolean);
 }

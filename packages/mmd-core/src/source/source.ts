@@ -11,6 +11,7 @@ export interface SourceFile {
   read(options?: ReadOptions): Promise<Uint8Array>;
 }
 
+/** Settings for reading one file. */
 export interface ReadOptions {
   signal?: AbortSignal;
   /** Bytes so far, and in all. `total` is 0 while it is unknown. */
@@ -45,6 +46,7 @@ export interface NamedFile {
 export type SourceInput =
   string | URL | ArrayBuffer | Uint8Array | Blob | Iterable<File | NamedFile> | FileSystemDirectoryHandle;
 
+/** Settings for opening a source. */
 export interface SourceOptions extends ReadOptions {
   /** The path of the model to choose, of several. It may name a file of any kind. */
   entry?: string;

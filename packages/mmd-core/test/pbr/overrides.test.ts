@@ -31,9 +31,9 @@ test.each([
   ['"ignoreTextureMaps": ["Normal"]', '"ignoreTextureMaps" must be one of AlbedoMap, '],
   ['"nameMatching": "glob"', '"nameMatching" must be one of exact, regex'],
   ['"name": "b"', '"name" is given twice'],
-  ['"unlit": True', 'this is not JSON (invalid symbol at "True")'],
-  ['“unlit”: true', 'this is not JSON (invalid symbol at "“unlit”")'],
-  ['"roughness": 0,5', 'this is not JSON'],
+  ['"unlit": True', 'not valid JSON: invalid symbol at "True".'],
+  ['“unlit”: true', 'not valid JSON: invalid symbol at "“unlit”".'],
+  ['"roughness": 0,5', 'not valid JSON'],
 ])('%s is refused with its key and line', (line, problem) => {
   const message = expect.stringContaining(`o.json, line 3: ${problem}`);
   expect(() => read(`[{ "name": "ok" },\n{ "name": "a",\n${line}\n}]`)).toThrow(
@@ -42,7 +42,7 @@ test.each([
 });
 
 test.each([
-  ['', 'line 1: this is not JSON (value expected at the end)'],
+  ['', 'line 1: not valid JSON: value expected at the end.'],
   ['{ "name": "a" }', 'line 1: the file must be a list'],
   ['[\n"a"]', 'line 2: each entry must be an object'],
   ['[\n{ "unlit": true }]', 'line 2: "name" is missing'],
@@ -68,6 +68,40 @@ test('an exact name beats a pattern, and a pattern must match the whole name', (
   expect(['hair1', 'hair2', 'hair12', 'ab', 'Hair1', 'ガ'.normalize('NFD')].map(indexFor)).toEqual([
     2, 0, 1, -1, -1, 3,
   ]);
+});
+
+test.each([
+  ['(?!glass).*', 'hair', 'glass2'],
+  ['.*(?<!_old)', 'hair_new', 'hair_old'],
+  ['skin(\\.\\d+)*', 'skin.001.002.003.004.005.006.007.008.009', 'skin.'],
+  ['(左|右)+.*目.*', '左右左右左右左右左右左右左右左右左右左右左右左右左右の目', '目'],
+  ['(.+)_\\1', 'a_a', 'a_b'],
+])('the pattern %s matches %s, and not %s', (name, ...materials) => {
+  const found = materials.map((material) => Boolean(findOverride([{ name, nameMatching: 'regex' }], material)));
+  expect(found).toEqual([true, false]);
+});
+
+test.each([
+  '(a+)+',
+  '(a|a)*',
+  '(?=(a*)*b).*',
+  '.*(?<=b(a+)+)',
+  `${'.*'.repeat(20)}b`,
+  `${'(|)'.repeat(60)}b`,
+  '(?:){1000000000}',
+])('the pattern %s, which would never finish, is refused', (name) => {
+  expect(() => findOverride([{ name, nameMatching: 'regex' }], `${'a'.repeat(60)}!`)).toThrow(
+    expect.objectContaining({
+      code: 'bad-overrides',
+      message: expect.stringContaining('takes too long on material "aaa'),
+    }),
+  );
+});
+
+test('an entry made in code whose pattern is none gives a coded error', () => {
+  expect(() => findOverride([{ name: 'a)(b', nameMatching: 'regex' }], 'ab')).toThrow(
+    expect.objectContaining({ code: 'bad-overrides', message: expect.stringContaining('"a)(b" is not a JavaScript') }),
+  );
 });
 
 test('an entry that applies to nothing is reported', () => {

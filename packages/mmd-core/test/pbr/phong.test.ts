@@ -1,18 +1,12 @@
 import { describeMaterial, phongToPbr, srgbToLinear } from '@scope/mmd-core';
-import {
-  ambientToOcclusion,
-  bumpToNormal,
-  foldSphere,
-  Mapping,
-  mapPhongMaterial,
-  meanSphereColor,
-  type PhongMaterial,
-  phongAlpha,
-} from '@scope/mmd-core/pbr';
+import { foldSphere, Mapping, meanSphereColor, type PhongMaterial } from '@scope/mmd-core/pbr';
 import type { Vec3 } from '@scope/mmd-formats';
 import { material, modelOf, quad } from '@scope/testkit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ambientToOcclusion, bumpToNormal } from '../../src/pbr/data-maps.ts';
+import { phongAlpha } from '../../src/pbr/phong.ts';
+import { mapPhongMaterial } from '../../src/pbr/phong-material.ts';
 import { expectNear, mapOf, texelOf } from './helpers.ts';
 
 const BRICK = [0.6, 0.2, 0.1].map(srgbToLinear);

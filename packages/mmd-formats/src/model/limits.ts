@@ -1,7 +1,7 @@
 import { MMDError } from '../errors.ts';
 
 /** The most that one model file may hold of each item, over all of its lists. `docs/errors.md` states them. */
-export const MODEL_LIMITS = {
+const MODEL_LIMITS = {
   byte: 1_000_000_000,
   'text byte': 32_000_000,
   mesh: 20_000,

@@ -7,6 +7,7 @@ import { readPmx } from '../pmx/read-pmx.ts';
 import { repairModel } from '../repair/repair-model.ts';
 import { checkLimit } from './limits.ts';
 
+/** Settings for `readModel`. */
 export interface ReadModelOptions {
   /** What errors and diagnostics call the file. */
   name?: string;

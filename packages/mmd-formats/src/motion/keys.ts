@@ -7,6 +7,7 @@ export const LINEAR_BONE_CURVES: readonly number[] = [
 export const PHYSICS_OFF: readonly number[] = [0x63, 0x0f];
 
 export const VMD_SIGNATURE = 'Vocaloid Motion Data 0002';
+export const VPD_SIGNATURE = 'Vocaloid Pose Data file';
 
 /** Makes the quaternion at `q[at]` a unit one. Returns false if it was further from that than rounding explains. */
 export function normalizeRotation(q: Float32Array | number[], at: number): boolean {

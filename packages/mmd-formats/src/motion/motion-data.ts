@@ -1,6 +1,9 @@
 import type { Diagnostic } from '../errors.ts';
 import type { Vec3, Vec4 } from '../model-data.ts';
 
+/** A VMD counts 30 frames a second. */
+export const FRAME_RATE = 30;
+
 /** A VMD motion, still in MMD's left-handed space. Every track has at least one key, and every number is finite. */
 export interface MotionData {
   /** The model that the motion was made on. It need not match the one that plays it. */
@@ -17,11 +20,13 @@ export interface MotionData {
   diagnostics: Diagnostic[];
 }
 
+/** What every track has. Its other arrays hold the values of these keys. */
 export interface Track {
   /** The frame of each key, at 30 a second, strictly rising. */
   frames: Uint32Array;
 }
 
+/** The name of the bone or morph that a track drives. `matchTracks` finds it in a model. */
 export interface TrackName {
   name: string;
   /** The Shift-JIS bytes of a name that fills its field, and so may have been cut short. */
@@ -40,17 +45,21 @@ export interface BoneTrack extends Track, TrackName {
   physics: Uint8Array;
 }
 
+/** A morph's weight at each key. It changes linearly between them. */
 export interface MorphTrack extends Track, TrackName {
   weights: Float32Array;
 }
 
+/** Something that is on or off, from each key until the next. */
 export interface SwitchTrack extends Track {
   /** 1 or 0 for each key. */
   enabled: Uint8Array;
 }
 
+/** Switches one bone's IK. */
 export interface IkTrack extends SwitchTrack, TrackName {}
 
+/** A camera that turns about a target, at a distance. */
 export interface CameraTrack extends Track {
   /** 3 for each key. */
   targets: Float32Array;
@@ -66,6 +75,7 @@ export interface CameraTrack extends Track {
   curves: Uint8Array;
 }
 
+/** MMD's one light. It changes linearly between keys. */
 export interface LightTrack extends Track {
   /** 3 for each key. */
   colors: Float32Array;
@@ -73,6 +83,7 @@ export interface LightTrack extends Track {
   directions: Float32Array;
 }
 
+/** MMD's self-shadow settings, from each key until the next. */
 export interface SelfShadowTrack extends Track {
   /** 0 for off, else MMD's mode 1 or 2. */
   modes: Uint8Array;

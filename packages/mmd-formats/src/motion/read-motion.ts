@@ -13,6 +13,7 @@ import type {
 } from './motion-data.ts';
 import { NAME_BYTES } from './track-names.ts';
 
+/** Settings for `readMotion`. */
 export interface ReadMotionOptions {
   /** What errors and diagnostics call the file. */
   name?: string;

@@ -1,8 +1,9 @@
 import { type Diagnostic, MMDError } from '../errors.ts';
 import type { Vec3, Vec4 } from '../model-data.ts';
-import { LINEAR_BONE_CURVES, normalizeRotation } from './keys.ts';
+import { LINEAR_BONE_CURVES, normalizeRotation, VPD_SIGNATURE } from './keys.ts';
 import type { MotionData, PoseData } from './motion-data.ts';
 
+/** Settings for `readPose`. */
 export interface ReadPoseOptions {
   /** What errors and diagnostics call the file. */
   name?: string;
@@ -13,7 +14,6 @@ export interface ReadPoseOptions {
   encoding?: string;
 }
 
-const SIGNATURE = 'Vocaloid Pose Data file';
 const BLOCK_START = /^(Bone|Morph)\s*\d*\s*\{(.*)$/is;
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
@@ -30,10 +30,10 @@ export function readPose(
   { name: fileName = 'The file', encoding = 'shift_jis' }: ReadPoseOptions = {},
 ): PoseData {
   const text = decoderFor(encoding).decode(bytes);
-  if (!text.trimStart().startsWith(SIGNATURE)) {
+  if (!text.trimStart().startsWith(VPD_SIGNATURE)) {
     throw new MMDError(
       'not-a-pose',
-      `${fileName} does not start with "${SIGNATURE}" when read as ${encoding}. Pass a VPD file; if an editor saved it as Unicode, set the \`encoding\` option, such as to 'utf-8'.`,
+      `${fileName} does not start with "${VPD_SIGNATURE}" when read as ${encoding}. Pass a VPD file; if an editor saved it as Unicode, set the \`encoding\` option, such as to 'utf-8'.`,
     );
   }
   const lines = text.split(/\r\n?|\n/).map((line) => line.split('//', 1)[0].trim());

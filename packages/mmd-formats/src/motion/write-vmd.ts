@@ -1,8 +1,9 @@
 import { ByteWriter } from '../bytes/byte-writer.ts';
+import { encodeShiftJis } from '../bytes/encode-shift-jis.ts';
 import { MMDError } from '../errors.ts';
 import { PHYSICS_OFF, VMD_SIGNATURE } from './keys.ts';
 import type { BoneTrack, CameraTrack, IkTrack, MotionData, SwitchTrack, Track, TrackName } from './motion-data.ts';
-import { encodeShiftJis, NAME_BYTES } from './track-names.ts';
+import { NAME_BYTES } from './track-names.ts';
 
 /** How many numbers each array of a track holds for one key. */
 const BONE_SIZES = { translations: 3, rotations: 4, curves: 16, physics: 1 };

@@ -1,11 +1,11 @@
 import { ascii, bytesOf, counting, type Fields, f32, list, u16, u32, zeros } from './fields.ts';
 
 /** Shift-JIS, from the code page's table. */
-export const LEFT_KNEE = [0x8d, 0xb6, 0x82, 0xd0, 0x82, 0xb4];
+const LEFT_KNEE = [0x8d, 0xb6, 0x82, 0xd0, 0x82, 0xb4];
 export const MIKU = [0x83, 0x7e, 0x83, 0x4e];
 
 /** A name, a NUL, then the junk that MMD fills fields with. */
-export function field(name: string | number[], size = 20): Fields {
+function field(name: string | number[], size = 20): Fields {
   const bytes = typeof name === 'string' ? ascii(name) : name;
   return [...bytes, 0, ...zeros(size).fill(0xfd)].slice(0, size);
 }
@@ -65,8 +65,8 @@ export function morph(name: string, panel: number, indices: number[]): Fields {
 }
 
 export const toonTable = (...names: string[]): Fields => zeros(10).map((_, i) => field(names[i] ?? '', 100));
-export const body = (bone: number): Fields => [field('body'), u16(bone), 3, u16(0xfff7), 1, counting(1, 14), 1];
-export const joint = (a: number, b: number): Fields => [field('joint'), u32(a, b), counting(1, 24)];
+const body = (bone: number): Fields => [field('body'), u16(bone), 3, u16(0xfff7), 1, counting(1, 14), 1];
+const joint = (a: number, b: number): Fields => [field('joint'), u32(a, b), counting(1, 24)];
 
 export const ENGLISH: Fields = [
   [1, field('Miku'), field('About', 256)],

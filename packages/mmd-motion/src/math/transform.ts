@@ -1,8 +1,6 @@
-/**
- * A rigid transform is 7 numbers in a `Float64Array`: a unit quaternion, then a position.
- * These functions take offsets and no fractions, which JavaScript engines would box on the heap.
- */
+// These functions take offsets and no fractions, which JavaScript engines would box on the heap.
 
+/** A rigid transform is 7 numbers in a `Float64Array`: a unit quaternion, then a position. */
 export const TRANSFORM_SIZE = 7;
 /** Where a transform's position starts. */
 export const POSITION = 4;
@@ -14,6 +12,7 @@ export function createTransforms(count: number): Float64Array {
   return transforms;
 }
 
+/** Copies part of an array without the view that `set` would need. */
 export function copyNumbers(out: Float64Array, o: number, from: Float64Array, i: number, count: number): void {
   for (let n = 0; n < count; n++) out[o + n] = from[i + n];
 }

@@ -1,6 +1,7 @@
 import type { Diagnostic } from '@scope/mmd-formats';
 import type { BoundMotion } from './bound-motion.ts';
 
+/** Settings for playing one motion. */
 export interface PlayOptions {
   /**
    * How much of the pose the motion takes from those played before it, from 0 to 1.

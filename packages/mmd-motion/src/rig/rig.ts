@@ -4,6 +4,7 @@ import { copyNumbers, createTransforms, POSITION, TRANSFORM_SIZE } from '../math
 import { morphBones } from '../morphs/bone-morphs.ts';
 import type { MorphMixer } from '../morphs/morph-mixer.ts';
 import { BoneState, Part } from './bone-state.ts';
+import { evaluationOrder } from './evaluation-order.ts';
 import { Hierarchy } from './hierarchy.ts';
 import { checkIkWork, IkChain } from './ik-chain.ts';
 import type { Pose } from './pose.ts';
@@ -37,7 +38,7 @@ export class Rig {
     const state = new BoneState(bones);
     const hierarchy = new Hierarchy(bones);
     checkIkWork(bones, hierarchy);
-    const order = Int32Array.from(bones.keys()).sort((a, b) => bones[a].layer - bones[b].layer || a - b);
+    const order = evaluationOrder(bones);
     this.local = state.local;
     this.world = state.world;
     this.rest = state.restLocal;

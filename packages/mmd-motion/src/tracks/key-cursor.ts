@@ -1,5 +1,4 @@
-/** A VMD counts 30 frames a second. */
-export const FRAME_RATE = 30;
+import { FRAME_RATE } from '@scope/mmd-formats';
 
 /** A time in a motion. Samplers take the object, as a bare fraction would be boxed on the heap at every call. */
 export interface Moment {

@@ -1,4 +1,11 @@
-import type { CameraTrack, LightTrack, MotionData, SelfShadowTrack, Vec3 } from '@scope/mmd-formats';
+import {
+  type CameraTrack,
+  DEFAULT_LIGHT,
+  type LightTrack,
+  type MotionData,
+  type SelfShadowTrack,
+  type Vec3,
+} from '@scope/mmd-formats';
 import { ease } from './curve.ts';
 import { durationOf, KeyCursor, type Moment } from './key-cursor.ts';
 
@@ -49,9 +56,9 @@ export class CameraSampler {
 export class LightSampler {
   /** In seconds. */
   readonly duration: number;
-  readonly color: Vec3 = [0.602, 0.602, 0.602];
+  readonly color: Vec3 = [DEFAULT_LIGHT.level, DEFAULT_LIGHT.level, DEFAULT_LIGHT.level];
   /** The way the light travels. Not normalised. */
-  readonly direction: Vec3 = [-0.5, -1, 0.5];
+  readonly direction: Vec3 = [...DEFAULT_LIGHT.direction];
   /** 0 for off, else MMD's mode 1 or 2. */
   shadowMode = 1;
   /** As MMD's slider shows it, from 0 to 9999. */

@@ -31,8 +31,8 @@ function checkLayout(layout: MeshLayout): MeshLayout {
   throw new MMDError('invalid-option', `There is no mesh layout "${layout}". Use 'parts' or 'single'.`);
 }
 
-/** The loader, whichever renderer its models are for. */
-export abstract class ModelLoader extends RequestLoader<MMDModel> {
+/** The loader of `.pmx`, `.pmd` and `.bpmx` files, whichever renderer its models are for. */
+export abstract class ModelLoader extends RequestLoader<MMDModel, MMDLoadOptions> {
   /** @internal */
   protected abstract readonly backend: Backend;
 
@@ -51,46 +51,26 @@ export abstract class ModelLoader extends RequestLoader<MMDModel> {
     return this;
   }
 
-  override load(
-    url: string,
-    onLoad?: (model: MMDModel) => void,
-    onProgress?: (event: ProgressEvent) => void,
-    onError: (error: unknown) => void = console.error,
-    options?: MMDLoadOptions,
-  ): void {
-    this.loadAsync(url, onProgress, options).then(onLoad, onError);
-  }
-
-  /** Loads a `.pmx`, `.pmd`, `.bpmx` or `.zip`. Resolves when its textures are ready too. */
-  override loadAsync(
-    url: string,
-    onProgress?: (event: ProgressEvent) => void,
-    options?: MMDLoadOptions,
-  ): Promise<MMDModel> {
-    return this.parseAsync(this.path + url, { onProgress, ...options });
-  }
-
   /** Loads from the bytes of a model or a ZIP, a `Blob`, a list of `File`s or a directory handle. */
-  parseAsync(input: SourceInput, options: MMDLoadOptions = {}): Promise<MMDModel> {
+  async parseAsync(input: SourceInput, options: MMDLoadOptions = {}): Promise<MMDModel> {
     const name = typeof input === 'string' ? input : input instanceof File ? input.name : 'MMD model';
     const progress = new LoadProgress(options.onProgress);
     return this.managed(name, () => this.#load(input, options, progress).finally(() => progress.stop()));
   }
 
   async #load(input: SourceInput, options: MMDLoadOptions, progress: LoadProgress): Promise<MMDModel> {
-    const { materialBuilder = this.materialBuilder, meshLayout = this.#meshLayout, encoding, entry } = options;
+    const { materialBuilder = this.materialBuilder, meshLayout = this.#meshLayout } = options;
     const builder = materialBuilder ?? plainBuilder;
     const layout = checkLayout(meshLayout);
     // Before any await: models take their places in the order of the calls, not of their downloads.
     const firstRenderOrder = reserveRenderOrder(builder);
-    const signal = this.createSignal(options.signal);
+    const opening = this.sourceOptions(options);
+    const { signal } = opening;
     const onProgress = progress.track();
 
-    const { manager, request, resourcePath } = this;
-    const resolveUrl = (url: string): string => manager.resolveURL(url);
     // The readers are a chunk of their own, which arrives beside the model.
     const [source, { readInSlices }] = await Promise.all([
-      openSource(input, { encoding, entry, signal, onProgress, request, resolveUrl, resourcePath }),
+      openSource(input, { ...opening, onProgress }),
       import('./read-in-slices.ts'),
     ]);
     const bytes = await source.model.read({ signal, onProgress: typeof input === 'string' ? undefined : onProgress });

@@ -1,8 +1,32 @@
+import type { SourceOptions } from '@scope/mmd-core';
 import { Loader } from 'three';
 
+/** What every loader takes for one load. */
+interface RequestOptions extends Pick<SourceOptions, 'entry' | 'encoding' | 'signal'> {
+  onProgress?: (event: ProgressEvent) => void;
+}
+
 /** A `THREE.Loader` for our own requests: its settings, its manager and its `abort` all count. */
-export abstract class RequestLoader<T> extends Loader<T> {
+export abstract class RequestLoader<T, Options extends RequestOptions> extends Loader<T> {
   #abort = new AbortController();
+
+  /** {@link loadAsync} with callbacks. */
+  override load(
+    url: string,
+    onLoad?: (result: T) => void,
+    onProgress?: (event: ProgressEvent) => void,
+    onError: (error: unknown) => void = console.error,
+    options?: Options,
+  ): void {
+    this.loadAsync(url, onProgress, options).then(onLoad, onError);
+  }
+
+  /** Loads a file, or a ZIP that holds it. Resolves when its textures, if it has any, are ready too. */
+  override loadAsync(url: string, onProgress?: (event: ProgressEvent) => void, options?: Options): Promise<T> {
+    return this.parseAsync(this.path + url, { onProgress, ...options } as Options);
+  }
+
+  abstract parseAsync(input: string, options?: Options): Promise<T>;
 
   /** Stops every load that this loader has begun. They reject with an `AbortError`. */
   override abort(): this {
@@ -11,18 +35,18 @@ export abstract class RequestLoader<T> extends Loader<T> {
     return this;
   }
 
-  /** Fires when the loader, its manager or the caller aborts. */
-  protected createSignal(own?: AbortSignal): AbortSignal {
-    return AbortSignal.any([this.#abort.signal, this.manager.abortController.signal, ...(own ? [own] : [])]);
-  }
-
-  protected get request(): RequestInit {
+  /** How to open one load's source. The signal fires when the loader, its manager or the caller aborts. */
+  protected sourceOptions({ entry, encoding, signal }: RequestOptions): SourceOptions & { signal: AbortSignal } {
+    const { manager, resourcePath } = this;
     const { priority, cache } = this as Pick<RequestInit, 'priority' | 'cache'>;
+    const credentials = this.withCredentials ? 'include' : 'same-origin';
     return {
-      headers: { ...this.requestHeader },
-      credentials: this.withCredentials ? 'include' : 'same-origin',
-      priority,
-      cache,
+      entry,
+      encoding,
+      resourcePath,
+      signal: AbortSignal.any([this.#abort.signal, manager.abortController.signal, ...(signal ? [signal] : [])]),
+      request: { headers: { ...this.requestHeader }, credentials, priority, cache },
+      resolveUrl: (url) => manager.resolveURL(url),
     };
   }
 

@@ -1,4 +1,4 @@
-import { mirrorVectors } from '@scope/mmd-core';
+import { mirrorQuaternions, mirrorVectors } from '@scope/mmd-core';
 import type { MotionData, PoseData } from '@scope/mmd-formats';
 import { type BakeOptions, bakeMotion } from '@scope/mmd-motion';
 import {
@@ -11,9 +11,9 @@ import {
   VectorKeyframeTrack,
 } from 'three';
 import type { MMDModel } from '../model/model.ts';
-import { mirrorSigns } from './bone-link.ts';
 import { report } from './report.ts';
 
+/** Settings for `bakeClip`. */
 export interface BakeClipOptions extends BakeOptions {
   /** @default 'motion' */
   name?: string;
@@ -26,19 +26,11 @@ export interface BakeClipOptions extends BakeOptions {
 export function bakeClip(model: MMDModel, motion: MotionData | PoseData, options: BakeClipOptions = {}): AnimationClip {
   const { duration, times, bones, morphs, visible, diagnostics } = bakeMotion(model.data, motion, options);
   for (const diagnostic of diagnostics) report(model, diagnostic);
-  const signs = mirrorSigns();
   const tracks: KeyframeTrack[] = [];
   for (const { index, positions, rotations } of bones) {
     const path = pathOf(model, index);
     if (positions) tracks.push(new VectorKeyframeTrack(`${path}.position`, times, mirrorVectors(positions)));
-    if (rotations)
-      tracks.push(
-        new QuaternionKeyframeTrack(
-          `${path}.quaternion`,
-          times,
-          rotations.map((value, i) => value * signs[i % 4]),
-        ),
-      );
+    if (rotations) tracks.push(new QuaternionKeyframeTrack(`${path}.quaternion`, times, mirrorQuaternions(rotations)));
   }
   for (const { index, weights } of morphs) tracks.push(new NumberKeyframeTrack(`.mmdMorphs[${index}]`, times, weights));
   if (visible) tracks.push(new BooleanKeyframeTrack('.visible', times, Array.from(visible, Boolean)));

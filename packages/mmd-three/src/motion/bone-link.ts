@@ -1,6 +1,6 @@
-import { mirrorRotation, mirrorVector } from '@scope/mmd-core';
 import { Part, POSITION, type Rig, TRANSFORM_SIZE } from '@scope/mmd-motion';
 import type { Bone } from 'three';
+import { mirrorSigns } from './mirror-signs.ts';
 
 /** Who has last written a bone's rotation, or its position. */
 const Owner = {
@@ -14,13 +14,6 @@ const Owner = {
   /** A render has come, and the app has not written again. */
   Declined: 4,
 } as const;
-
-/** What each number of a transform is multiplied by, from MMD's space to three's or back. */
-export function mirrorSigns(): Float64Array {
-  const rotation = mirrorRotation({ x: 1, y: 1, z: 1 });
-  const position = mirrorVector({ x: 1, y: 1, z: 1 });
-  return Float64Array.of(rotation.x, rotation.y, rotation.z, 1, position.x, position.y, position.z);
-}
 
 /**
  * Copies a rig's results to three's bones, and notices what the app writes to them in between.

@@ -1,6 +1,6 @@
 import { createTransforms, POSITION } from '@scope/mmd-motion';
 import { Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
-import { mirrorSigns } from './bone-link.ts';
+import { mirrorSigns } from './mirror-signs.ts';
 
 const matrix = /* @__PURE__ */ new Matrix4();
 const position = /* @__PURE__ */ new Vector3();

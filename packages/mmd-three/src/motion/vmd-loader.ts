@@ -1,5 +1,5 @@
-import { openSource } from '@scope/mmd-core';
-import { type MotionData, motionFormat, poseToMotion, readMotion, readPose } from '@scope/mmd-formats';
+import { openSource, type Source, type SourceFile } from '@scope/mmd-core';
+import { MMDError, type MotionData, motionFormat, poseToMotion, readMotion, readPose } from '@scope/mmd-formats';
 import { LoadProgress } from '../loader/load-progress.ts';
 import { RequestLoader } from '../loader/request-loader.ts';
 
@@ -7,46 +7,37 @@ import { RequestLoader } from '../loader/request-loader.ts';
 export interface VMDLoadOptions {
   /** The encoding of a VPD's text, and of ZIP entry names that lack the UTF-8 flag. @default 'shift_jis' */
   encoding?: string;
-  /** The path of the motion in a ZIP. */
+  /** The path of the motion in a ZIP that holds several. */
   entry?: string;
   signal?: AbortSignal;
   onProgress?: (event: ProgressEvent) => void;
 }
 
 /** Loads a VMD motion, or a VPD pose as a motion of one frame. The result plays on any number of models. */
-export class VMDLoader extends RequestLoader<MotionData> {
-  override load(
-    url: string,
-    onLoad?: (motion: MotionData) => void,
-    onProgress?: (event: ProgressEvent) => void,
-    onError: (error: unknown) => void = console.error,
-    options?: VMDLoadOptions,
-  ): void {
-    this.loadAsync(url, onProgress, options).then(onLoad, onError);
-  }
-
-  override loadAsync(
-    url: string,
-    onProgress?: (event: ProgressEvent) => void,
-    options?: VMDLoadOptions,
-  ): Promise<MotionData> {
-    return this.parseAsync(this.path + url, { onProgress, ...options });
-  }
-
+export class VMDLoader extends RequestLoader<MotionData, VMDLoadOptions> {
   /** Loads from bytes, or from a `Blob` such as a dropped file. */
   parseAsync(input: string | ArrayBuffer | Uint8Array | Blob, options: VMDLoadOptions = {}): Promise<MotionData> {
     const { encoding, entry } = options;
-    const { manager, request } = this;
-    const signal = this.createSignal(options.signal);
-    const onProgress = new LoadProgress(options.onProgress).track();
-    const resolveUrl = (url: string): string => manager.resolveURL(url);
+    const opening = { ...this.sourceOptions(options), onProgress: new LoadProgress(options.onProgress).track() };
     return this.managed(typeof input === 'string' ? input : 'MMD motion', async () => {
-      const { model: file } = await openSource(input, { encoding, entry, signal, onProgress, request, resolveUrl });
-      const bytes = await file.read({ signal });
+      const source = await openSource(input, opening);
+      const file = entry === undefined ? onlyMotion(source) : source.model;
+      const bytes = await file.read({ signal: opening.signal });
       const { name } = file;
       return motionFormat(bytes) === 'vpd'
         ? poseToMotion(readPose(bytes, { name, encoding }))
         : readMotion(bytes, { name });
     });
   }
+}
+
+/** A dance is often packed with its camera and its lips, and any choice among those would be a guess. */
+function onlyMotion(source: Source): SourceFile {
+  const paths = source.files?.filter((path) => /\.(vmd|vpd)$/i.test(path)) ?? [];
+  if (paths.length <= 1) return paths.length ? source.findFile(paths[0]) : source.model;
+  const names = JSON.stringify(paths.slice(0, 12));
+  throw new MMDError(
+    'ambiguous-file',
+    `The ZIP holds ${paths.length} motions, such as ${names}. Name one with \`entry\`.`,
+  );
 }

@@ -6,6 +6,7 @@ import { LoadProgress } from '../loader/load-progress.ts';
 import { RequestLoader } from '../loader/request-loader.ts';
 import { disposeScene, type PbrScene } from './pbr-scene.ts';
 
+/** Settings for one load. */
 export interface PbrSceneOptions extends MappingOptions, Pick<SourceOptions, 'entry' | 'encoding' | 'signal'> {
   /** Corrections for materials by name. @default those in `<model>.MaterialOverrides.json`, among files or in a ZIP */
   overrides?: MappingOptions['overrides'];
@@ -16,25 +17,7 @@ export interface PbrSceneOptions extends MappingOptions, Pick<SourceOptions, 'en
 }
 
 /** Loads an FBX or glTF scene on three.js's own loaders, with its materials mapped to PBR. */
-export class PbrSceneLoader extends RequestLoader<PbrScene> {
-  override load(
-    url: string,
-    onLoad?: (scene: PbrScene) => void,
-    onProgress?: (event: ProgressEvent) => void,
-    onError: (error: unknown) => void = console.error,
-  ): void {
-    this.loadAsync(url, onProgress).then(onLoad, onError);
-  }
-
-  /** Loads a `.fbx`, `.gltf`, `.glb`, or a `.zip` of one. Resolves when its textures are ready too. */
-  override loadAsync(
-    url: string,
-    onProgress?: (event: ProgressEvent) => void,
-    options?: PbrSceneOptions,
-  ): Promise<PbrScene> {
-    return this.parseAsync(this.path + url, { onProgress, ...options });
-  }
-
+export class PbrSceneLoader extends RequestLoader<PbrScene, PbrSceneOptions> {
   /** Loads from bytes, a `Blob`, a list of `File`s such as a drop, or a directory handle. */
   parseAsync(input: SourceInput, options: PbrSceneOptions = {}): Promise<PbrScene> {
     const progress = new LoadProgress(options.onProgress);
@@ -43,13 +26,10 @@ export class PbrSceneLoader extends RequestLoader<PbrScene> {
   }
 
   async #load(input: SourceInput, options: PbrSceneOptions, progress: LoadProgress): Promise<PbrScene> {
-    const { entry, encoding } = options;
-    const { manager, request, resourcePath } = this;
-    const signal = this.createSignal(options.signal);
-    const resolveUrl = (url: string) => manager.resolveURL(url);
-    const onProgress = progress.track();
-    const opened = await openSource(input, { entry, encoding, signal, onProgress, request, resolveUrl, resourcePath });
-    const source = entry === undefined ? withSceneFile(opened) : opened;
+    const opening = this.sourceOptions(options);
+    const { signal } = opening;
+    const opened = await openSource(input, { ...opening, onProgress: progress.track() });
+    const source = options.entry === undefined ? withSceneFile(opened) : opened;
     const bytes = await source.model.read({ signal });
     const format = sceneFormat(bytes);
     if (!format) throw new MMDError('unknown-format', `${source.model.name} is not an FBX or glTF file.`);

@@ -1,4 +1,4 @@
-import type { Vec3 } from '@scope/mmd-formats';
+import type { Vec3 } from '../model-data.ts';
 
 /** MMD's light before any motion moves it: its grey level, and the way it travels in MMD's space. */
 export const DEFAULT_LIGHT: { readonly level: number; readonly direction: Readonly<Vec3> } = {

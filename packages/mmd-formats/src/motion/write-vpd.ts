@@ -1,0 +1,37 @@
+import { encodeShiftJis } from '../bytes/encode-shift-jis.ts';
+import { MMDError } from '../errors.ts';
+import { VPD_SIGNATURE } from './keys.ts';
+import type { PoseData } from './motion-data.ts';
+
+/**
+ * Writes a VPD that MMD can open, in Shift-JIS and to six decimals. Fields that are left out hold nothing.
+ *
+ * @throws {MMDError} If a number is not finite, or a name holds a line break or `//`.
+ */
+export function writeVpd({ modelName = '', bones = [], morphs = [] }: Partial<PoseData>): Uint8Array {
+  const lines = [
+    VPD_SIGNATURE,
+    '',
+    `${checkName(modelName)}.osm;`,
+    `${bones.length};`,
+    '',
+    ...bones.flatMap(({ name, translation, rotation }, i) => block(`Bone${i}`, name, translation, rotation)),
+    ...morphs.flatMap(({ name, weight }, i) => block(`Morph${i}`, name, [weight])),
+  ];
+  return encodeShiftJis(lines.join('\r\n'));
+}
+
+function block(head: string, name: string, ...rows: number[][]): string[] {
+  if (!rows.flat().every(Number.isFinite)) throw unwritable(name, 'has a number that is not finite');
+  const text = rows.map((row) => `  ${row.map((value) => value.toFixed(6)).join(',')};`);
+  return [`${head}{${checkName(name)}`, ...text, '}', ''];
+}
+
+function checkName(name: string): string {
+  if (/[\r\n]|\/\//.test(name)) throw unwritable(name, 'holds a line break or "//", which would end the name');
+  return name;
+}
+
+function unwritable(name: string, finding: string): MMDError {
+  return new MMDError('unwritable-motion', `Cannot write a VPD: ${JSON.stringify(name)} ${finding}. Correct the data.`);
+}
