@@ -1,5 +1,6 @@
 import {
-  ConstantAlphaFactor,
+  Color,
+  ConstantColorFactor,
   CustomBlending,
   DoubleSide,
   FrontSide,
@@ -7,7 +8,7 @@ import {
   NoBlending,
   NormalBlending,
   OneFactor,
-  OneMinusConstantAlphaFactor,
+  OneMinusConstantColorFactor,
   ZeroFactor,
 } from 'three';
 import { BLEND_IN_ORDER, CLEAR_ALPHA } from '../materials/blending.ts';
@@ -36,12 +37,12 @@ export function fade(source: Material, share: number): MaterialState {
     const alphaTest = Math.max(source.alphaTest, CLEAR_ALPHA) * share;
     return { ...keepBlending(source), opacity: source.opacity * share, alphaTest };
   }
-  // A solid material's alpha means nothing, so it is faded by a constant.
+  // A solid material's alpha means nothing, so it is faded by a constant. WebGPU has only the colour one.
   return {
     blending: CustomBlending,
-    blendAlpha: share,
-    blendSrc: ConstantAlphaFactor,
-    blendDst: OneMinusConstantAlphaFactor,
+    blendColor: new Color(share, share, share),
+    blendSrc: ConstantColorFactor,
+    blendDst: OneMinusConstantColorFactor,
     blendSrcAlpha: ZeroFactor,
     blendDstAlpha: OneFactor,
   };
