@@ -2,11 +2,11 @@ export { pickChannels } from './pbr/data-maps.ts';
 export { exportAlphaMode } from './pbr/export-alpha.ts';
 export { FbxFile } from './pbr/fbx/fbx-file.ts';
 export { type FbxMaterials, mapFbxMaterials } from './pbr/fbx/materials.ts';
-export { findOverrides } from './pbr/find-overrides.ts';
 export { foldSphere, meanSphereColor } from './pbr/fold-sphere.ts';
-export { damagedGltf, GLTF_SAMPLER, type GltfJson, type GltfMaterial, type GltfTextureInfo } from './pbr/gltf-json.ts';
-export { type GltfFile, gltfMaterialChanges, gltfToPbr, loadGltfMap } from './pbr/gltf-material.ts';
+export { damagedGltf, GLTF_SAMPLER, type GltfJson, type GltfMaterial, type GltfTextureInfo } from './pbr/gltf/json.ts';
+export { type GltfFile, gltfMaterialChanges, gltfToPbr, loadGltfMap } from './pbr/gltf/material.ts';
 export { Mapping, type MappingOptions } from './pbr/mapping.ts';
+export { findOverrides } from './pbr/overrides/find-overrides.ts';
 export {
   findOverride,
   ignoredPbrMaps,
@@ -14,7 +14,8 @@ export {
   materialLabel,
   overriddenValues,
   type TextureMapName,
-} from './pbr/overrides.ts';
+} from './pbr/overrides/overrides.ts';
+export { readOverrides } from './pbr/overrides/read-overrides.ts';
 export {
   DEFAULT_ALPHA_TEST,
   type PbrImage,
@@ -36,5 +37,4 @@ export {
   type PhongMaterial,
 } from './pbr/phong-material.ts';
 export { topDownTransform } from './pbr/placement.ts';
-export { readOverrides } from './pbr/read-overrides.ts';
 export { pathOfUri, readSideFile, sceneFormat, withSceneFile } from './pbr/scene-source.ts';

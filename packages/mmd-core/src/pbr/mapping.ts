@@ -1,6 +1,6 @@
 import type { Diagnostic } from '@scope/mmd-formats';
 import type { DecodedImage } from '../image/image.ts';
-import { findOverride, type MaterialOverride } from './overrides.ts';
+import { findOverride, type MaterialOverride } from './overrides/overrides.ts';
 import type { PbrImage, PbrMap } from './pbr-material.ts';
 import type { PhongOptions } from './phong.ts';
 

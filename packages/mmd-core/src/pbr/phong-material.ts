@@ -2,7 +2,7 @@ import type { Vec3 } from '@scope/mmd-formats';
 import { bakeSurface, type SurfaceResult } from './bake-surface.ts';
 import { ambientToOcclusion, bumpToNormal, isNormalMap } from './data-maps.ts';
 import type { Mapping } from './mapping.ts';
-import { ignoresMap, type MaterialOverride, overriddenValues, type TextureMapName } from './overrides.ts';
+import { ignoresMap, type MaterialOverride, overriddenValues, type TextureMapName } from './overrides/overrides.ts';
 import { type PbrMap, type PbrMaterial, pbrMaterial } from './pbr-material.ts';
 import { type PhongValues, phongToPbr } from './phong.ts';
 import { hasAlpha } from './texels.ts';

@@ -1,8 +1,9 @@
 import { type ModelData, SkinKind } from '../model-data.ts';
 import { INDEX_TARGETS, MAX_ADDITIONAL_UVS } from './layout.ts';
 import { PmxWriter } from './pmx-writer.ts';
+import { writeBone } from './write-bone.ts';
+import { writeDisplayFrame, writeMorph } from './write-morph.ts';
 import { writeJoint, writeRigidBody, writeSoftBody } from './write-physics.ts';
-import { writeBone, writeDisplayFrame, writeMorph } from './write-rig.ts';
 import { writeMaterial, writeVertices } from './write-surface.ts';
 
 const UTF_16 = 0;

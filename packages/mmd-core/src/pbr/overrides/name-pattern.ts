@@ -1,6 +1,6 @@
 import { type AST, RegExpParser } from '@eslint-community/regexpp';
 import { MMDError } from '@scope/mmd-formats';
-import { quote } from '../source/paths.ts';
+import { quote } from '../../source/paths.ts';
 
 /** `.*a.*b.*` takes a few thousand on a long name, and `(a+)+` doubles its steps with each letter. */
 const MAX_STEPS = 1_000_000;

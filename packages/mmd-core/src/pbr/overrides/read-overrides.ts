@@ -1,6 +1,6 @@
 import { MMDError } from '@scope/mmd-formats';
 import * as v from 'valibot';
-import { type JsonPath, parseJsonFile } from '../json-file.ts';
+import { type JsonPath, parseJsonFile } from '../../json-file.ts';
 import { isPattern } from './name-pattern.ts';
 import { type MaterialOverride, TEXTURE_MAP_NAMES } from './overrides.ts';
 

@@ -1,5 +1,5 @@
+import { DEFAULT_ALPHA_TEST, type PbrMaps, type PbrValues } from '../pbr-material.ts';
 import { matchesWholeName } from './name-pattern.ts';
-import { DEFAULT_ALPHA_TEST, type PbrMaps, type PbrValues } from './pbr-material.ts';
 
 export const TEXTURE_MAP_NAMES = [
   'AlbedoMap',

@@ -1,18 +1,16 @@
 import { MMDError, type Vec3 } from '@scope/mmd-formats';
-import { saturate } from '../srgb.ts';
-import { bakeSurface } from './bake-surface.ts';
-import { completeNormals, pickChannels } from './data-maps.ts';
+import { saturate } from '../../srgb.ts';
+import { bakeSurface } from '../bake-surface.ts';
+import { completeNormals, pickChannels } from '../data-maps.ts';
+import { loadImage } from '../image-loader.ts';
+import type { Mapping } from '../mapping.ts';
 import {
-  GLTF_SAMPLER,
-  type GltfJson,
-  type GltfMaterial,
-  type GltfPacking,
-  type GltfSpecularGlossiness,
-  type GltfTextureInfo,
-} from './gltf-json.ts';
-import { loadImage } from './image-loader.ts';
-import type { Mapping } from './mapping.ts';
-import { ignoredPbrMaps, ignoresMap, type MaterialOverride, materialLabel, overriddenValues } from './overrides.ts';
+  ignoredPbrMaps,
+  ignoresMap,
+  type MaterialOverride,
+  materialLabel,
+  overriddenValues,
+} from '../overrides/overrides.ts';
 import {
   DEFAULT_ALPHA_TEST,
   type PbrMap,
@@ -20,8 +18,16 @@ import {
   type Placement,
   pbrMaterial,
   type Wrap,
-} from './pbr-material.ts';
-import { solveMetalness } from './phong.ts';
+} from '../pbr-material.ts';
+import { solveMetalness } from '../phong.ts';
+import {
+  GLTF_SAMPLER,
+  type GltfJson,
+  type GltfMaterial,
+  type GltfPacking,
+  type GltfSpecularGlossiness,
+  type GltfTextureInfo,
+} from './json.ts';
 
 /** A glTF file: its JSON, and a way to read the image of an index. */
 export interface GltfFile {

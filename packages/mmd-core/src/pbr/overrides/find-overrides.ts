@@ -1,5 +1,5 @@
 import { MMDError } from '@scope/mmd-formats';
-import type { ReadOptions, Source, SourceFile } from '../source/source.ts';
+import type { ReadOptions, Source, SourceFile } from '../../source/source.ts';
 import type { MaterialOverride } from './overrides.ts';
 import { readOverrides } from './read-overrides.ts';
 
