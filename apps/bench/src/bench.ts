@@ -2,8 +2,8 @@
  * Measures loading, frames and memory beside babylon-mmd and three r171's MMDLoader, and prints Markdown tables. It
  * races the characters under FOLDER, or generated ones. docs/performance.md gives the method.
  *
- * Usage: bench [FOLDER] [--rounds 3] [--filter PATTERN] [--measures load,bare,dance,growth] [--cpu] [--gpu]
- *              [--pictures FOLDER]
+ * Usage: bench [FOLDER] [--rounds 3] [--models 6] [--filter PATTERN] [--measures load,bare,dance,growth]
+ *              [--cpu] [--gpu] [--pictures FOLDER]
  */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -20,6 +20,7 @@ const KNOWN = [...Object.keys(TRIALS), 'growth'];
 const { values, positionals } = parseArgs({
   options: {
     rounds: { type: 'string', default: '3' },
+    models: { type: 'string', default: '6' },
     filter: { type: 'string', default: '' },
     measures: { type: 'string', default: KNOWN.join() },
     cpu: { type: 'boolean', default: false },
@@ -29,10 +30,10 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const [folder] = positionals;
-const rounds = Number(values.rounds);
+const [rounds, models] = [values.rounds, values.models].map(Number);
 const measures = values.measures.split(',');
 const trials = measures.filter((name) => name in TRIALS);
-if (!Number.isInteger(rounds) || rounds < 1) throw new Error('--rounds takes a whole number, 1 or more.');
+if (!(rounds >= 1 && models >= 1)) throw new Error('--rounds and --models take a number, 1 or more.');
 if (!measures.every((name) => KNOWN.includes(name))) throw new Error(`--measures takes some of ${KNOWN}.`);
 
 const site = new Site();
@@ -44,7 +45,8 @@ try {
   console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()} on ${drawnBy}; ${medians}.`);
   if (trials.length > 0) {
     const pattern = new RegExp(values.filter, 'i');
-    const characters = folder ? await charactersIn(site, folder, pattern) : generatedCharacters(site);
+    const found = folder ? await charactersIn(site, folder, pattern) : generatedCharacters(site);
+    const characters = found.slice(0, models);
     if (characters.length === 0) throw new Error(`${folder} holds no PMX or PMD character that matches.`);
     for (const contender of CONTENDERS) await site.addPage(contender);
     site.add('dance.vmd', sampleDance());

@@ -11,22 +11,17 @@ export interface Character {
   bytes: number;
 }
 
-/** Fewer than this, and it is a test fixture. */
-const LEAST_VERTICES = 1000;
-
 function isCharacter(bytes: Uint8Array): boolean {
   try {
-    const { bones, vertices } = readModel(bytes);
-    return (
-      vertices.count >= LEAST_VERTICES && ['頭', '左足ＩＫ'].every((name) => bones.some((bone) => bone.name === name))
-    );
+    const { bones } = readModel(bytes);
+    return ['頭', '左足ＩＫ'].every((name) => bones.some((bone) => bone.name === name));
   } catch (error) {
     if (error instanceof MMDError) return false;
     throw error;
   }
 }
 
-/** Serves a folder, and picks the largest character of each folder in it: the others are mostly its variants. */
+/** Serves a folder. Gives the largest character of each folder in it, largest first: the rest are mostly variants. */
 export async function charactersIn(site: Site, folder: string, pattern: RegExp): Promise<Character[]> {
   await site.addFolder('models', folder);
   const largest = new Map<string, Character>();
@@ -36,7 +31,7 @@ export async function charactersIn(site: Site, folder: string, pattern: RegExp):
     if (bytes.length <= (largest.get(dirname(path))?.bytes ?? 0) || !isCharacter(bytes)) continue;
     largest.set(dirname(path), { name: path, url: site.urlOf(`models/${path}`), bytes: bytes.length });
   }
-  return [...largest.values()];
+  return [...largest.values()].sort((a, b) => b.bytes - a.bytes);
 }
 
 /** Serves a model's files, the model first. */

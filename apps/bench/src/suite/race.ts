@@ -51,10 +51,9 @@ export async function race(
         for (const contender of turns.filter((contender) => takesPart(trial, contender, round))) {
           const figures = await run(trial, character, contender).catch((error) => {
             if (contender === 'ours') throw error;
+            console.error(`  ${contender} is left out: ${JSON.stringify(error.message.split('\n')[0])}`);
             return {};
           });
-          if (Object.keys(figures).length === 0)
-            console.error(`  ${contender} failed or drew no finished frame (${trial})`);
           results.push({ character, contender, figures });
         }
       }

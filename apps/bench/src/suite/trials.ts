@@ -46,7 +46,7 @@ async function load(entry: Entry): Promise<Figures> {
     firstFrame = await timeOf(entry, () => visit.call('firstFrame', character.url));
   }, clock);
   await entry.savePicture();
-  if (!(await visit.call('frameIsFinished'))) return {};
+  if (!(await visit.call('frameIsFinished'))) throw new Error('Its first frame is blank or unfinished.');
   const memory = ((await bytes()) - before) / 1e6;
   const secondLoad = await timeOf(entry, () => visit.call('load', character.url));
   return { firstFrame, longestTask, memory, secondLoad };

@@ -87,8 +87,12 @@ export class Visit<Api> {
   async longestTask(work: () => Promise<unknown>, clock: 'wall' | 'cpu'): Promise<number> {
     const categories = ['-*', 'disabled-by-default-devtools.timeline', 'blink.user_timing'];
     await this.#browser.startTracing(this.#page, { categories });
-    await work();
-    const events: TraceEvent[] = JSON.parse(String(await this.#browser.stopTracing())).traceEvents;
+    let events: TraceEvent[];
+    try {
+      await work();
+    } finally {
+      events = JSON.parse(String(await this.#browser.stopTracing())).traceEvents;
+    }
     const [start, end] = ['load-start', 'load-end'].map(
       (mark) => events.find(({ name }) => name === mark) as TraceEvent,
     );

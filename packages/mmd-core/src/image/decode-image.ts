@@ -5,20 +5,38 @@ import { inspectImage } from './inspect-image.ts';
 
 /** Decodes a PNG, JPEG, GIF, WebP, BMP, TGA or DDS image, told apart by content, to the values that it stores. */
 export async function decodeImage(bytes: Uint8Array, options: ImageOptions = {}): Promise<DecodedImage> {
-  const info = inspectImage(bytes, options);
+  const ownDecoder = await imageDecoder(bytes, options);
+  if (ownDecoder) return ownDecoder();
   const label = imageLabel(options.name);
-  const { decode } = await loadDecoder(info.format);
-  try {
-    return await decode(bytes, info, label);
-  } catch (cause) {
-    throw cause instanceof MMDError ? cause : damagedImage(label, cause);
-  }
+  const { decode } = await import('#platform-decoder');
+  return decode(bytes, inspectImage(bytes, options), label).catch((cause) => fail(label, cause));
 }
 
-function loadDecoder(format: ImageFormat): Promise<{ decode: Decoder }> {
+/** A function that does what {@link decodeImage} does, synchronously. `null` for JPEG, GIF and WebP, which have none. */
+export async function imageDecoder(
+  bytes: Uint8Array,
+  options: ImageOptions = {},
+): Promise<(() => DecodedImage) | null> {
+  const info = inspectImage(bytes, options);
+  const label = imageLabel(options.name);
+  const decoder = await loadDecoder(info.format);
+  if (!decoder) return null;
+  return () => {
+    try {
+      return decoder.decode(bytes, info, label);
+    } catch (cause) {
+      return fail(label, cause);
+    }
+  };
+}
+
+function fail(label: string, cause: unknown): never {
+  throw cause instanceof MMDError ? cause : damagedImage(label, cause);
+}
+
+function loadDecoder(format: ImageFormat): Promise<{ decode: Decoder }> | null {
   if (format === 'png') return import('./decoders/png.ts');
   if (format === 'bmp') return import('./decoders/bmp.ts');
   if (format === 'tga') return import('./decoders/tga.ts');
-  if (format === 'dds') return import('./decoders/dds.ts');
-  return import('#platform-decoder');
+  return format === 'dds' ? import('./decoders/dds.ts') : null;
 }

@@ -5,6 +5,7 @@ export interface DecodedImage {
   data: Uint8Array;
 }
 
+/** The image files that can be decoded. */
 export type ImageFormat = 'png' | 'jpeg' | 'gif' | 'webp' | 'bmp' | 'dds' | 'tga';
 
 /** What an image's header says, read without decoding it. */
@@ -16,10 +17,11 @@ export interface ImageInfo {
   mayHaveAlpha: boolean;
 }
 
+/** Settings for `decodeImage` and `inspectImage`. */
 export interface ImageOptions {
   /** The file's name, for messages. */
   name?: string;
 }
 
 /** Decodes an image whose header has been checked. `label` names it in messages. */
-export type Decoder = (bytes: Uint8Array, info: ImageInfo, label: string) => DecodedImage | Promise<DecodedImage>;
+export type Decoder<Result = DecodedImage> = (bytes: Uint8Array, info: ImageInfo, label: string) => Result;

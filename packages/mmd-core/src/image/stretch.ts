@@ -17,7 +17,7 @@ export function needsStretch({ width, height }: { width: number; height: number 
  */
 export function stretchToPowerOfTwo(image: DecodedImage): DecodedImage {
   if (!needsStretch(image)) return image;
-  const wide = stretchAndTranspose(image.data, image.width, image.height);
+  const wide = stretchAndTranspose(new Float64Array(image.data), image.width, image.height);
   const width = powerOfTwo(image.width);
   const both = stretchAndTranspose(wide, image.height, width);
   const data = new Uint8Array(both.length);
@@ -26,19 +26,29 @@ export function stretchToPowerOfTwo(image: DecodedImage): DecodedImage {
 }
 
 /** The filter is separable, so two of these make the whole. */
-function stretchAndTranspose(from: ArrayLike<number>, width: number, height: number): Float64Array {
+function stretchAndTranspose(from: Float64Array, width: number, height: number): Float64Array {
   const stretched = powerOfTwo(width);
   const to = new Float64Array(stretched * height * 4);
-  for (let sample = 0; sample < stretched * SAMPLES; sample++) {
-    const x = ((sample + 0.5) * width) / (stretched * SAMPLES) - 0.5 + width;
-    const share = x % 1;
-    const left = (Math.floor(x) % width) * 4;
-    const right = (Math.ceil(x) % width) * 4;
-    const column = Math.floor(sample / SAMPLES) * height * 4;
-    for (let i = 0; i < height * 4; i++) {
-      const row = (i >> 2) * width * 4 + (i & 3);
-      to[column + i] += (from[row + left] * (1 - share) + from[row + right] * share) / SAMPLES;
+  for (let column = 0, at = 0; column < stretched; column++) {
+    const { first, weights } = tapsOf(column, width, stretched);
+    const [a, b, c] = weights;
+    const [left, middle, right] = [0, 1, 2].map((tap) => ((first + tap) % width) * 4);
+    for (let row = 0; row < from.length; row += width * 4) {
+      for (let i = row; i < row + 4; i++) to[at++] = a * from[i + left] + b * from[i + middle] + c * from[i + right];
     }
   }
   return to;
+}
+
+/** A new texel's samples lie less than one old texel apart, so they reach three at most. */
+function tapsOf(column: number, width: number, stretched: number): { first: number; weights: number[] } {
+  const place = (sample: number): number => ((column + (sample + 0.5) / SAMPLES) * width) / stretched - 0.5 + width;
+  const first = Math.floor(place(0));
+  const weights = [0, 0, 0];
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const x = place(sample) - first;
+    weights[Math.floor(x)] += (1 - (x % 1)) / SAMPLES;
+    weights[Math.ceil(x)] += (x % 1) / SAMPLES;
+  }
+  return { first, weights };
 }

@@ -6,6 +6,7 @@ import {
   flipRows,
   type ImageFormat,
   imageBlob,
+  imageDecoder,
   inspectImage,
   needsStretch,
   stretchToPowerOfTwo,
@@ -14,14 +15,14 @@ import { MMDError } from '@scope/mmd-formats';
 import { type ColorSpace, DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping, Texture } from 'three';
 import { inSlice } from '../loader/slices.ts';
 import { type Pixels, readMask, readRows } from './read-alpha.ts';
+import { decodedOnDemand, elementOf, type StandIn } from './stand-in.ts';
 
 const BROWSER_FORMATS: ImageFormat[] = ['png', 'jpeg', 'gif', 'webp'];
 
 /** One decoded image, and its texture in each colour space that was asked for. */
 export class LoadedImage {
   #pixels: Pixels;
-  /** The file of an `ImageBitmap`, until it takes the bitmap's place. */
-  #file: Blob | undefined;
+  #standIn: StandIn | undefined;
   #disposed = false;
   readonly #name: string;
   readonly #mayHaveAlpha: boolean;
@@ -30,11 +31,11 @@ export class LoadedImage {
   /** `null` once the image is known to be opaque. A plane is only needed while loading, so it may be collected. */
   #plane: WeakRef<AlphaPlane> | null | undefined;
 
-  constructor(pixels: Pixels, name: string, mayHaveAlpha: boolean, file?: Blob) {
+  constructor(pixels: Pixels, name: string, mayHaveAlpha: boolean, standIn?: StandIn) {
     this.#pixels = pixels;
     this.#name = name;
     this.#mayHaveAlpha = mayHaveAlpha;
-    this.#file = file;
+    this.#standIn = standIn;
   }
 
   /** `null` once disposed. */
@@ -46,8 +47,9 @@ export class LoadedImage {
     let texture = this.#textures.get(colorSpace);
     if (!texture) {
       const pixels = this.#pixels;
-      texture = 'data' in pixels ? new DataTexture(pixels.data, pixels.width, pixels.height) : new Texture(pixels);
+      texture = 'data' in pixels ? new DataTexture() : new Texture();
       Object.assign(texture, {
+        image: pixels,
         name: this.#name,
         colorSpace,
         flipY: false,
@@ -57,7 +59,7 @@ export class LoadedImage {
         minFilter: LinearMipmapLinearFilter,
         generateMipmaps: true,
         anisotropy: 16,
-        onUpdate: () => this.#dropBitmap(),
+        onUpdate: () => this.#dropPixels(),
       } satisfies Partial<Texture>);
       texture.needsUpdate = true;
       this.#textures.set(colorSpace, texture);
@@ -86,34 +88,22 @@ export class LoadedImage {
     if ('close' in this.#pixels) this.#pixels.close();
   }
 
-  /**
-   * Once the GPU has the pixels, an `<img>` of the file takes the bitmap's place. It holds the file's bytes alone, and
-   * is decoded again if another renderer or a restored context needs it. Where none can be had, the bitmap stays.
-   */
-  #dropBitmap(): void {
-    if (!this.#file || typeof Image !== 'function') return;
-    const element = new Image();
-    element.src = URL.createObjectURL(this.#file);
-    this.#file = undefined;
-    element.onload = element.onerror = () => {
-      URL.revokeObjectURL(element.src);
-      if (!element.naturalWidth) return;
-      for (const { source } of this.#textures.values()) if (source.data === this.#pixels) source.data = element;
-      (this.#pixels as ImageBitmap).close();
-      this.#pixels = element;
-    };
+  async #dropPixels(): Promise<void> {
+    const making = this.#standIn?.();
+    this.#standIn = undefined;
+    const standIn = await making;
+    if (!standIn) return;
+    for (const texture of this.#textures.values()) if (texture.image === this.#pixels) texture.image = standIn;
+    if ('close' in this.#pixels) this.#pixels.close();
+    this.#pixels = standIn;
   }
 }
 
 /** Decodes an image file to its stored values: off the main thread where the browser can, and we need no pixels. */
 export async function loadImage(bytes: Uint8Array, name: string, flipY = false): Promise<LoadedImage> {
   const info = inspectImage(bytes, { name });
-  if (
-    typeof createImageBitmap === 'function' &&
-    BROWSER_FORMATS.includes(info.format) &&
-    !needsStretch(info) &&
-    !flipY
-  ) {
+  const isAsStored = !needsStretch(info) && !flipY;
+  if (isAsStored && BROWSER_FORMATS.includes(info.format) && typeof createImageBitmap === 'function') {
     const file = await inSlice(() => imageBlob(bytes, info.format));
     const bitmap = await createImageBitmap(file, {
       premultiplyAlpha: 'none',
@@ -122,9 +112,11 @@ export async function loadImage(bytes: Uint8Array, name: string, flipY = false):
     }).catch((cause) => {
       throw new MMDError('damaged-image', `${name} is a damaged image. Save it again as PNG.`, { cause });
     });
-    return new LoadedImage(bitmap, name, info.mayHaveAlpha, file);
+    return new LoadedImage(bitmap, name, info.mayHaveAlpha, elementOf(file));
   }
-  const decoded = await inSlice(() => decodeImage(bytes, { name }));
+  const decode = await imageDecoder(bytes, { name });
+  const decoded = await (decode ? inSlice(decode) : decodeImage(bytes, { name }));
   const image = await inSlice(() => stretchToPowerOfTwo(flipY ? flipRows(decoded) : decoded));
-  return new LoadedImage(image, name, info.mayHaveAlpha);
+  const standIn = decode && isAsStored && bytes.length < image.data.length ? decodedOnDemand(image, decode) : undefined;
+  return new LoadedImage(image, name, info.mayHaveAlpha, standIn);
 }

@@ -1,11 +1,15 @@
 import {
   type Camera,
+  ColorManagement,
+  LinearSRGBColorSpace,
   Material,
   type Object3D,
   type Scene,
   ShaderMaterial,
+  SRGBColorSpace,
   UniformsLib,
   Vector3,
+  type WebGLProgramParametersWithUniforms,
   type WebGLRenderer,
 } from 'three';
 import { directionToMMDLight } from '../light.ts';
@@ -32,9 +36,16 @@ export class MMDShaderMaterial extends ShaderMaterial {
     if (this.lights) directionToMMDLight(scene, this.uniforms.mmdLightDirection.value);
   }
 
-  /** The uniforms follow the material's properties, so they are not copied. `ShaderMaterial` would clone each texture. */
+  override onBeforeCompile(shader: WebGLProgramParametersWithUniforms, _renderer: WebGLRenderer): void {
+    const isPlain =
+      shader.outputColorSpace === SRGBColorSpace && ColorManagement.workingColorSpace === LinearSRGBColorSpace;
+    if (isPlain) shader.fragmentShader = `#define MMD_SRGB_OUTPUT\n${shader.fragmentShader}`;
+  }
+
+  /** Our uniforms follow the material's properties; only an app's are copied. `ShaderMaterial` would clone each texture. */
   override copy(source: this): this {
     Material.prototype.copy.call(this, source);
+    for (const [name, { value }] of Object.entries(source.uniforms)) this.uniforms[name] ??= { value };
     const { vertexShader, fragmentShader, wireframe, fog } = source;
     return Object.assign(this, { vertexShader, fragmentShader, wireframe, fog, defines: { ...source.defines } });
   }

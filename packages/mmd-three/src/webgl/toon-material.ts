@@ -1,5 +1,13 @@
 import type { SphereMode } from '@scope/mmd-formats';
-import type { Camera, Color, Object3D, Scene, Texture, WebGLRenderer } from 'three';
+import {
+  type Camera,
+  type Color,
+  type Object3D,
+  type Scene,
+  SRGBColorSpace,
+  type Texture,
+  type WebGLRenderer,
+} from 'three';
 import {
   copyToonProperties,
   defaultToonProperties,
@@ -13,6 +21,8 @@ import { materialTint, setMaterialTint } from '../tint/material-tint.ts';
 import { MMDShaderMaterial } from './mmd-shader-material.ts';
 import { toonFragmentShader, toonVertexShader } from './shaders/toon.ts';
 import { hideVariant } from './shared-program.ts';
+
+const isSRGB = (texture: Texture | null): boolean => texture?.colorSpace === SRGBColorSpace;
 
 /** MMD's shading, on any mesh. It reads the scene's own lights and shadow maps. */
 export class MMDToonMaterial extends MMDShaderMaterial implements ToonProperties {
@@ -38,6 +48,7 @@ export class MMDToonMaterial extends MMDShaderMaterial implements ToonProperties
     super(toonVertexShader, toonFragmentShader, true);
     Object.assign(this, defaultToonProperties(), { type: 'MMDToonMaterial' });
     Object.assign(this.uniforms, toonUniforms(this), tintUniforms(this));
+    this.defines.MMD_STORED_IMAGES = true;
     this.setValues(parameters);
   }
 
@@ -49,12 +60,16 @@ export class MMDToonMaterial extends MMDShaderMaterial implements ToonProperties
     _object?: Object3D,
   ): void {
     super.onBeforeRender(renderer, scene, camera);
+    this.#allowSRGBImages();
     if (this.#lookedUp !== this.version) this.shareNextProgram();
   }
 
   /** @internal Call it only when a renderer is about to look up a program for this material. */
   shareNextProgram(): void {
-    if (this.#isStock()) this.#reveal ??= hideVariant(this);
+    if (this.#reveal || !this.#isStock()) return;
+    this.#reveal = hideVariant(this);
+    // In case an error, or an app's hook on the renderer, keeps the draw from happening.
+    queueMicrotask(() => this.#showVariant());
   }
 
   /** @internal */
@@ -64,8 +79,7 @@ export class MMDToonMaterial extends MMDShaderMaterial implements ToonProperties
 
   /** three.js calls this last when it looks up a program, which it does on the first draw of each version. */
   override customProgramCacheKey(): string {
-    this.#reveal?.();
-    this.#reveal = null;
+    this.#showVariant();
     this.#lookedUp = this.version;
     return super.customProgramCacheKey();
   }
@@ -74,6 +88,19 @@ export class MMDToonMaterial extends MMDShaderMaterial implements ToonProperties
     copyToonProperties(this, source);
     setMaterialTint(this, materialTint(source));
     return super.copy(source);
+  }
+
+  #showVariant(): void {
+    this.#reveal?.();
+    this.#reveal = null;
+  }
+
+  /** Builders give stored values, so the code for textures that the GPU decodes is left out until an app sets one. */
+  #allowSRGBImages(): void {
+    if (!this.defines.MMD_STORED_IMAGES || !(isSRGB(this.map) || isSRGB(this.sphereMap) || isSRGB(this.toonMap)))
+      return;
+    this.defines.MMD_STORED_IMAGES = false;
+    this.needsUpdate = true;
   }
 
   /** An app's own shader code may depend on three's variants. */

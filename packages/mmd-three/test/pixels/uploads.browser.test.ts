@@ -1,5 +1,5 @@
-import { modelOf, png, quad } from '@scope/testkit';
-import { createRenderer, isWebGPU } from '@scope/testkit/browser';
+import { bmp, modelOf, png, quad } from '@scope/testkit';
+import { createRenderer, isWebGPU, render, sceneOf } from '@scope/testkit/browser';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { draw, load, pixelAt } from './stage.ts';
 
@@ -22,6 +22,17 @@ test('a PNG gives up its pixels once uploaded, and another renderer still gets i
   expect(second.countDifferences(first, 0)).toBe(0);
 });
 
+test('a BMP is decoded again for another renderer', async () => {
+  const model = await load(
+    modelOf(quad({ texture: bmp('a.bmp', [20, 40, 200], { width: 16, height: 16, depth: 24 }) })),
+  );
+  const { map } = model.parts[0].material;
+  const pixels = map.image;
+  await draw(model);
+  await vi.waitFor(() => expect(map.image).not.toBe(pixels));
+  expect((await draw(model, { renderer: await freshRenderer() })).centre).toBeColor([20, 40, 200]);
+});
+
 test('one see-through texel in the last rows of a large image blends only the part over it', async () => {
   const texture = png('a.png', (x, y) => [0, 0, 0, x === 500 && y === 590 ? 254 : 255], 510, 600);
   const model = await load(modelOf(quad({ texture, uv: [0.1, 0.1, 0.9, 0.9] }), quad({ texture })));
@@ -41,7 +52,8 @@ test.skipIf(isWebGPU)('toon parts share one program, and keep their own properti
     ]);
   const before = properties();
   const renderer = await freshRenderer();
-  for (let frame = 0; frame < 2; frame++) await draw(model, { renderer });
+  const scene = sceneOf([model.root]);
+  for (let frame = 0; frame < 2; frame++) render(scene, { renderer });
   expect(renderer.info.programs).toHaveLength(1);
   expect(properties()).toEqual(before);
 });

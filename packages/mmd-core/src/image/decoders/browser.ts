@@ -1,9 +1,9 @@
 import { MMDError } from '@scope/mmd-formats';
-import type { Decoder } from '../image.ts';
+import type { DecodedImage, Decoder } from '../image.ts';
 import { imageBlob } from '../image-blob.ts';
 
 /** JPEG, GIF and WebP, in a page or a worker. */
-export const decode: Decoder = async (bytes, { format, mayHaveAlpha }, label) => {
+export const decode: Decoder<Promise<DecodedImage>> = async (bytes, { format, mayHaveAlpha }, label) => {
   if (typeof createImageBitmap !== 'function' || typeof OffscreenCanvas !== 'function') throw noDecoder(label);
   const bitmap = await createImageBitmap(imageBlob(bytes, format), {
     premultiplyAlpha: 'none',

@@ -1,9 +1,9 @@
 import { MMDError } from '@scope/mmd-formats';
-import type { Decoder } from '../image.ts';
+import type { DecodedImage, Decoder } from '../image.ts';
 import { MAX_SIDE } from '../inspect-image.ts';
 
 /** JPEG, GIF and WebP, in Node. */
-export const decode: Decoder = async (bytes, _, label) => {
+export const decode: Decoder<Promise<DecodedImage>> = async (bytes, _, label) => {
   const { default: sharp } = await import('sharp').catch((cause) => {
     throw new MMDError('no-image-decoder', `${label} needs the package "sharp" in Node. Install it.`, { cause });
   });

@@ -13,12 +13,15 @@ export const fragmentDeclarations = /* glsl */ `
 `;
 
 /**
- * Writes `diffuseColor`, which holds stored values. It is decoded, and three.js encodes it again for a canvas, so the
- * numbers come out as computed both there and after an output pass.
+ * Writes `diffuseColor`, which holds stored values. For any target but an sRGB canvas it is decoded first, so the
+ * numbers also come out as computed after an output pass.
  */
 export const writeStoredColor = /* glsl */ `
-gl_FragColor = sRGBTransferEOTF(saturate(diffuseColor));
+gl_FragColor = saturate(diffuseColor);
+#ifndef MMD_SRGB_OUTPUT
+gl_FragColor = sRGBTransferEOTF(gl_FragColor);
 #include <colorspace_fragment>
+#endif
 #include <fog_fragment>
 #include <premultiplied_alpha_fragment>
 `;

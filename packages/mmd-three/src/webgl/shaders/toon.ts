@@ -65,7 +65,10 @@ ${shared}
 ${tintDeclarations}
 
 vec4 mmdStored(vec4 texel, int encoding) {
-  return encoding == 2 ? sRGBTransferOETF(texel) : texel;
+  #ifndef MMD_STORED_IMAGES
+  if (encoding == 2) texel = sRGBTransferOETF(texel);
+  #endif
+  return texel;
 }
 
 vec4 mmdMorph(vec4 texel, int image, float neutral) {
@@ -103,8 +106,10 @@ vec4 mmdSampleMap() {
 }
 
 vec4 mmdTexture() {
-  if (mmdImages.x == 0) return mmdDye(vec4(1), vUv);
-  return mmdMorph(mmdDye(mmdStored(mmdSampleMap(), mmdImages.x), vUv), 0, 1.);
+  vec4 texel = vec4(1);
+  if (mmdImages.x > 0) texel = mmdStored(mmdSampleMap(), mmdImages.x);
+  texel = mmdDye(texel, vUv);
+  return mmdImages.x > 0 ? mmdMorph(texel, 0, 1.) : texel;
 }
 
 struct SceneLight { float keyVisible; vec3 fill; int count; };
