@@ -28,7 +28,7 @@ export type { MeshLayout } from './model/blueprint.ts';
 export { MMDModel } from './model/model.ts';
 export type { MMDMorphs } from './model/morphs.ts';
 export type { MMDPart } from './model/part.ts';
-export { setDrawOrder } from './model/set-draw-order.ts';
+export { type Orderable, setDrawOrder } from './model/set-draw-order.ts';
 export * from './motion/index.ts';
 export * from './stencil/index.ts';
 export type { MMDTintOptions, TintTarget } from './tint/apply-tint.ts';

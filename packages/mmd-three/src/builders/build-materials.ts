@@ -1,4 +1,5 @@
-import type { MaterialDescription } from '@scope/mmd-core';
+import { type MaterialDescription, RenderMethod } from '@scope/mmd-core';
+import { MMDError } from '@scope/mmd-formats';
 import type { Material } from 'three';
 import { type ImageOrigin, ModelImages } from '../textures/model-images.ts';
 import type { MaterialBuilder } from './material-builder.ts';
@@ -7,6 +8,8 @@ import { createMaterialContext } from './material-context.ts';
 /** Everything that one builder made for one model. */
 export interface BuiltMaterials {
   builder: MaterialBuilder;
+  /** The materials are set up for three's own sort, not for MMD's order. */
+  sorted: boolean;
   images: ModelImages;
   surfaces: Material[];
   outlines: (Material | null)[];
@@ -20,6 +23,13 @@ export async function buildMaterials(
   signal: AbortSignal,
 ): Promise<BuiltMaterials> {
   signal.throwIfAborted();
+  if (typeof builder.build !== 'function') {
+    throw new MMDError(
+      'invalid-option',
+      'A material builder needs a `build` method. For a class, give `new Builder()`.',
+    );
+  }
+  const sorted = builder.renderMethod === RenderMethod.AlphaEvaluation;
   const images = new ModelImages(builder, origin);
   const contexts = descriptions.map((description) => createMaterialContext(description, images, origin.data));
   const finished = new AbortController();
@@ -32,7 +42,10 @@ export async function buildMaterials(
       );
     });
     signal.throwIfAborted();
-    return { builder, images, surfaces, outlines: contexts.map(({ part }) => part.outline) };
+    const failed = surfaces.findIndex((material) => !material?.isMaterial);
+    if (failed >= 0)
+      throw new MMDError('invalid-option', `The builder returned no material for part ${failed}. Return one.`);
+    return { builder, sorted, images, surfaces, outlines: contexts.map(({ part }) => part.outline) };
   } catch (error) {
     images.release();
     throw error;

@@ -1,4 +1,5 @@
 import type { ReadOptions } from '@scope/mmd-core';
+import { MMDError } from '@scope/mmd-formats';
 
 /** Adds up the bytes of a model and its textures. The total grows as their sizes become known. */
 export class LoadProgress {
@@ -6,6 +7,12 @@ export class LoadProgress {
   #listener: ((event: ProgressEvent) => void) | undefined;
 
   constructor(listener?: (event: ProgressEvent) => void) {
+    if (listener && typeof listener !== 'function') {
+      throw new MMDError(
+        'invalid-option',
+        '`onProgress` must be a function. Options go last: loadAsync(url, onProgress, options).',
+      );
+    }
     this.#listener = listener;
   }
 
@@ -27,6 +34,10 @@ export class LoadProgress {
   #report(): void {
     const sum = (key: 'loaded' | 'total'): number => this.#files.reduce((bytes, file) => bytes + file[key], 0);
     const total = sum('total');
-    this.#listener?.(new ProgressEvent('progress', { lengthComputable: total > 0, loaded: sum('loaded'), total }));
+    // Node has no ProgressEvent.
+    const event = Object.assign(new Event('progress'), { lengthComputable: total > 0, loaded: sum('loaded'), total });
+    // Outside the read, which would take the listener's errors for its own.
+    const listener = this.#listener;
+    if (listener) queueMicrotask(() => listener(event as ProgressEvent));
   }
 }

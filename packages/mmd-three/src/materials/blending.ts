@@ -32,6 +32,8 @@ interface Blending {
   renderMethod: RenderMethod;
   /** What the material is set up for now. */
   mode?: AlphaMode;
+  /** Its settings in each mode that it has left, which may be a builder's or the app's own. */
+  left?: Partial<Record<AlphaMode, object>>;
 }
 
 /** A builder of the app's own may have said nothing; the material then stays as it is until a morph fades it. */
@@ -64,12 +66,16 @@ export function updateBlending(material: Material): void {
   const dyedSolid = sorted && materialTint(material)?.mask === 'alpha';
   const mode = material.opacity < 1 ? 'blend' : dyedSolid ? 'opaque' : state.imageMode;
   if (mode === state.mode) return;
+  if (state.mode) {
+    const { transparent, blending, blendSrc, blendDst, blendSrcAlpha, blendDstAlpha, depthWrite, alphaTest } = material;
+    const settings = { transparent, blending, blendSrc, blendDst, blendSrcAlpha, blendDstAlpha, depthWrite, alphaTest };
+    state.left = { ...state.left, [state.mode]: settings };
+  }
   state.mode = mode;
 
   const blends = mode === 'blend';
   Object.assign(material, blends && !sorted ? BLEND_IN_ORDER : { transparent: blends, blending: NormalBlending });
   material.depthWrite = !(blends && sorted);
   material.alphaTest = mode === 'alphaTest' ? CUTOUT_ALPHA : blends && !sorted ? CLEAR_ALPHA : 0;
-  material.forceSinglePass = true;
-  material.needsUpdate = true;
+  Object.assign(material, state.left?.[mode], { forceSinglePass: true, needsUpdate: true });
 }

@@ -1,5 +1,6 @@
 import type { Material } from 'three';
 import { materialTint, setMaterialTint } from '../tint/material-tint.ts';
+import { copyUnmorphed } from './morphed-values.ts';
 
 const HOOKS = ['onBeforeCompile', 'customProgramCacheKey', 'onBeforeRender', 'positionNode', 'colorNode'];
 
@@ -16,5 +17,6 @@ export function cloneMaterial<M extends Material>(material: M): M {
     if (value?.isTexture && copy && copy.value !== value) copy.value = value;
   }
   setMaterialTint(clone, materialTint(material));
+  copyUnmorphed(clone, material);
   return clone;
 }

@@ -1,10 +1,10 @@
 import type { MaterialDescription, OutlineDescription } from '@scope/mmd-core';
 import type { Vec3 } from '@scope/mmd-formats';
-import { Color, type Material, SRGBColorSpace } from 'three';
+import { Color, type Material, SRGBColorSpace, type Vector4 } from 'three';
 import { isToonMaterial } from './toon-properties.ts';
 
 /** Material properties by name. Builders set them once, and material morphs set them again. */
-export type MaterialValues = Record<string, number | Color>;
+export type MaterialValues = Record<string, number | Color | Vector4>;
 
 const storedColor = (rgb: Vec3): Color => new Color().setRGB(...rgb, SRGBColorSpace);
 
@@ -23,11 +23,11 @@ export function outlineValues({ color, opacity, size }: OutlineDescription): Mat
 }
 
 /** Sets those of the properties that the material has. */
-export function assignValues(material: Material, values: MaterialValues): void {
-  const properties = material as unknown as Partial<MaterialValues>;
+export function assignValues(material: object, values: MaterialValues): void {
+  const properties = material as Partial<MaterialValues>;
   for (const [name, value] of Object.entries(values)) {
     const current = properties[name];
     if (typeof current === 'number') properties[name] = value;
-    else current?.copy(value as Color);
+    else (current as Color | undefined)?.copy(value as Color);
   }
 }

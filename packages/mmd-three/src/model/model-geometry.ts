@@ -114,6 +114,15 @@ export class ModelGeometry {
     const grouped = this.geometries[0]?.groups.length > 0;
     const fork = new ModelGeometry(this.#data, this.#runs, this.#index, this.#attributes, grouped);
     for (const [i, { morpher }] of fork.#morphers.entries()) morpher.copy(this.#morphers[i].morpher);
+    // An app may have added attributes of its own. Copies, since disposing a geometry frees its buffers.
+    const copies = new Map<object, BufferAttribute>();
+    for (const [i, { attributes }] of this.geometries.entries()) {
+      for (const [name, attribute] of Object.entries(attributes)) {
+        if (name in this.#attributes) continue;
+        copies.set(attribute, copies.get(attribute) ?? attribute.clone());
+        fork.geometries[i].setAttribute(name, copies.get(attribute) as BufferAttribute);
+      }
+    }
     return fork;
   }
 

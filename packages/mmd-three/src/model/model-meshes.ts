@@ -1,5 +1,5 @@
 import { drawOrder } from '@scope/mmd-core';
-import type { Material, Object3D, Skeleton } from 'three';
+import { FrontSide, type Material, type Object3D, type Skeleton } from 'three';
 import type { BuiltMaterials } from '../builders/build-materials.ts';
 import { cloneMaterial } from '../materials/clone-material.ts';
 import type { Blueprint } from './blueprint.ts';
@@ -12,18 +12,30 @@ import { SurfaceMesh } from './surface-mesh.ts';
 /** After every model, so that the shadow also falls on a stage that was loaded later. */
 const GROUND_SHADOW_ORDER = 2 ** 40;
 
+/** Where three.js sorts the parts, outlines still come after them. */
+const SORTED = { surface: 0, outline: 1 };
+
+const worn = /* @__PURE__ */ new WeakSet<Material>();
+
+/**
+ * Under `AlphaEvaluation` a blended part writes no depth, so its whole outline would show through it as a filled shape.
+ * This writes the part's depth once all blending is done, and leaves the outline only its rim.
+ */
+function createShield(outline: Material): Material {
+  return Object.assign(cloneMaterial(outline), { size: 0, side: FrontSide, colorWrite: false, transparent: true });
+}
+
 /**
  * Each part needs a material of its own to morph and tint. And three.js draws the groups of one mesh in the order in
  * which their materials were made. A material that breaks either rule is swapped for a clone.
  */
 function ownMaterials<M extends Material | null>(materials: readonly M[], inOrder: boolean): M[] {
-  const seen = new Set<Material>();
   let lastId = -1;
   return materials.map((material) => {
     if (!material) return material;
     const idOf = (candidate: Material): number => (candidate as Material & { id: number }).id;
-    const own = seen.has(material) || (inOrder && idOf(material) < lastId) ? cloneMaterial(material) : material;
-    seen.add(own);
+    const own = worn.has(material) || (inOrder && idOf(material) < lastId) ? cloneMaterial(material) : material;
+    worn.add(own);
     lastId = idOf(own);
     return own;
   });
@@ -42,6 +54,7 @@ export class ModelMeshes {
   readonly #blueprint: Blueprint;
   readonly #shadowMaterials: Material[];
   #built: Material[] = [];
+  #shields: PassMesh[] = [];
   #outlines: PassMesh[] = [];
   #groundShadow: { material: Material; meshes: PassMesh[] } | null = null;
 
@@ -50,37 +63,39 @@ export class ModelMeshes {
     this.surfaces = blueprint.meshes.map((runs, index) => {
       const mesh = new SurfaceMesh(geometries[index], [], skeleton, pose, runs);
       const isSingle = blueprint.layout === 'single';
-      if (!isSingle) mesh.material = null as unknown as Material;
       mesh.name = isSingle ? blueprint.data.name : runs[0].name;
       mesh.castShadow = runs.some(({ castsShadow }) => castsShadow);
       mesh.receiveShadow = runs.some(({ receivesShadow }) => receivesShadow);
       root.add(mesh);
       return mesh;
     });
-    this.parts = this.surfaces.flatMap((mesh) => mesh.runs.map((description) => new MMDPart(description, mesh)));
+    this.parts = this.surfaces.flatMap((mesh) =>
+      mesh.runs.map((description) => new MMDPart(description, mesh, blueprint)),
+    );
     this.#shadowMaterials = blueprint.backend.prepareShadows(this.surfaces, blueprint);
   }
 
   /** Puts materials on the parts, and disposes the ones before. */
-  dress(built: Pick<BuiltMaterials, 'surfaces' | 'outlines'>, originals?: readonly MMDPart[]): void {
-    const { backend, sphericalSkinning, layout } = this.#blueprint;
-    const surfaces = ownMaterials(built.surfaces, layout === 'single');
-    const outlines = ownMaterials(built.outlines, layout === 'single');
+  dress(built: BuiltMaterials): void {
+    const inOrder = this.#blueprint.layout === 'single';
+    const surfaces = ownMaterials(built.surfaces, inOrder);
+    const outlines = ownMaterials(built.outlines, inOrder);
+    for (const part of this.parts) part.dress(surfaces[part.index], outlines[part.index]);
+    const shields = built.sorted ? outlines.map((outline) => outline && createShield(outline)) : [];
     for (const material of this.#built) material.dispose();
-    this.#built = [...surfaces, ...outlines].filter((material) => material !== null);
+    this.#built = [...surfaces, ...outlines, ...shields].filter((material) => material !== null);
 
-    for (const part of this.parts) {
-      const [surface, outline] = [surfaces[part.index], outlines[part.index]];
-      const { primitive, pointSize } = part.description;
-      backend.extendMaterial(surface, { sphericalSkinning, pointSize: primitive === 'points' ? pointSize : undefined });
-      if (outline) backend.extendMaterial(outline, { sphericalSkinning });
-      if (primitive === 'lines') Object.assign(surface, { wireframe: true });
-      // three.js casts from back faces by default, and so nothing from a sheet that faces the light.
-      surface.shadowSide ??= surface.side;
-      part.dress(surface, outline, originals?.[part.index]);
-    }
-
-    for (const mesh of this.#outlines) mesh.removeFromParent();
+    for (const mesh of [...this.#shields, ...this.#outlines]) mesh.removeFromParent();
+    this.#shields = this.#addPass(
+      'outline shield',
+      ({ index }) => !!shields[index],
+      ({ index, material, outline }) => {
+        const shield = shields[index];
+        if (!shield || !outline) return null;
+        outline.transparent = !material.depthWrite;
+        return outline.transparent && leavesMark(outline) ? shield : null;
+      },
+    );
     this.#outlines = this.#addPass(
       'outline',
       ({ outline }) => outline !== null,
@@ -90,10 +105,17 @@ export class ModelMeshes {
 
   /** @param start The first part's render order, or `null` to leave the order to three.js. */
   order(start: number | null): void {
-    const place = ({ runs }: SurfaceMesh) =>
-      start === null ? { surface: 0, outline: 0 } : drawOrder(start, runs[0].index, this.parts.length);
-    for (const mesh of this.surfaces) mesh.renderOrder = place(mesh).surface;
-    for (const mesh of this.#outlines) mesh.renderOrder = place(mesh.parent as SurfaceMesh).outline;
+    for (const mesh of this.surfaces) {
+      this.place(mesh, start === null ? SORTED : drawOrder(start, mesh.runs[0].index, this.parts.length));
+    }
+  }
+
+  place(mesh: SurfaceMesh, { surface, outline }: ReturnType<typeof drawOrder>): void {
+    mesh.renderOrder = surface;
+    for (const child of mesh.children) {
+      if (this.#outlines.includes(child as PassMesh)) child.renderOrder = outline;
+      if (this.#shields.includes(child as PassMesh)) child.renderOrder = (surface + outline) / 2;
+    }
   }
 
   get groundShadow(): Material | null {

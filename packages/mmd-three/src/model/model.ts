@@ -1,14 +1,10 @@
-import { RenderMethod } from '@scope/mmd-core';
 import { type Diagnostic, MMDError, type ModelData } from '@scope/mmd-formats';
 import type { Group, Object3D, Skeleton } from 'three';
 import { type BuiltMaterials, buildMaterials } from '../builders/build-materials.ts';
 import type { MaterialBuilder } from '../builders/material-builder.ts';
 import { plainBuilder } from '../builders/plain-builder.ts';
 import { reserveRenderOrder } from '../builders/render-order-counter.ts';
-import { updateBlending } from '../materials/blending.ts';
 import { cloneMaterial } from '../materials/clone-material.ts';
-import type { ModelImages } from '../textures/model-images.ts';
-import { materialTint, setMaterialTint } from '../tint/material-tint.ts';
 import type { Blueprint } from './blueprint.ts';
 import type { ModelGeometry } from './model-geometry.ts';
 import { ModelMeshes } from './model-meshes.ts';
@@ -49,20 +45,13 @@ export class MMDModel {
   poseIsPlayed = false;
 
   #geometry: ModelGeometry;
-  #builder: MaterialBuilder;
-  #images: ModelImages;
+  #built: BuiltMaterials;
   #firstRenderOrder: number;
   #rebuild: AbortController | null = null;
   #disposed = false;
 
   /** @internal */
-  constructor(
-    blueprint: Blueprint,
-    geometry: ModelGeometry,
-    built: BuiltMaterials,
-    firstRenderOrder: number,
-    original?: MMDModel,
-  ) {
+  constructor(blueprint: Blueprint, geometry: ModelGeometry, built: BuiltMaterials, firstRenderOrder: number) {
     const { data } = blueprint;
     this.blueprint = blueprint;
     this.data = data;
@@ -77,10 +66,9 @@ export class MMDModel {
     this.diagnostics = [...data.diagnostics, ...built.images.diagnostics];
     this.role = data.bones.some(({ name }) => HEAD_BONES.includes(name)) ? 'character' : 'stage';
     this.#geometry = geometry;
-    this.#builder = built.builder;
-    this.#images = built.images;
+    this.#built = built;
     this.#firstRenderOrder = firstRenderOrder;
-    this.meshes.dress(built, original?.parts);
+    this.meshes.dress(built);
     this.#order();
     models.set(this.root, this);
     this.root.updateMatrixWorld();
@@ -124,14 +112,20 @@ export class MMDModel {
   /** A model that shares this one's geometry and textures, and starts from its pose, morphs and tint. */
   clone(): MMDModel {
     this.#checkAlive();
+    // A pending morph is applied first, so that every clone shares its result.
+    this.#refresh();
     const built = {
-      builder: this.#builder,
-      images: this.#images.retain(),
+      ...this.#built,
       surfaces: this.parts.map(({ material }) => cloneMaterial(material)),
       outlines: this.parts.map(({ outline }) => outline && cloneMaterial(outline)),
+      images: this.#built.images.retain(),
     };
-    const clone = new MMDModel(this.blueprint, this.#geometry.retain(), built, reserveRenderOrder(this.#builder), this);
-    clone.root.copy(this.root, false);
+    const clone = new MMDModel(this.blueprint, this.#geometry.retain(), built, reserveRenderOrder(built.builder));
+    // three.js copies `userData` through JSON, which fails once an app keeps the model in it.
+    const { userData } = this.root;
+    clone.root.copy(Object.assign(this.root, { userData: {} }), false).userData = { ...userData };
+    this.root.userData = userData;
+    for (const { index, visible } of this.parts) if (!visible) clone.parts[index].visible = false;
     for (const [i, { position, quaternion, scale }] of this.skeleton.bones.entries()) {
       const bone = clone.skeleton.bones[i];
       bone.position.copy(position);
@@ -158,7 +152,7 @@ export class MMDModel {
     this.meshes.dispose();
     this.skeleton.dispose();
     this.#geometry.release();
-    this.#images.release();
+    this.#built.images.release();
   }
 
   /** @internal */
@@ -168,24 +162,17 @@ export class MMDModel {
   }
 
   #wear(built: BuiltMaterials): void {
-    const tints = this.parts.map(({ material }) => materialTint(material));
     this.meshes.dress(built);
-    for (const { material, index } of this.parts) {
-      setMaterialTint(material, tints[index]);
-      if (tints[index]) updateBlending(material);
-    }
-    const outdated = this.#images.diagnostics;
+    const outdated = this.#built.images.diagnostics;
     const kept = this.diagnostics.filter((diagnostic) => !outdated.includes(diagnostic));
     this.diagnostics.splice(0, this.diagnostics.length, ...kept, ...built.images.diagnostics);
-    this.#images.release();
-    this.#images = built.images;
-    this.#builder = built.builder;
-    this.morphs.morphMaterials();
+    this.#built.images.release();
+    this.#built = built;
     this.#order();
   }
 
   #order(): void {
-    this.meshes.order(this.#builder.renderMethod === RenderMethod.AlphaEvaluation ? null : this.#firstRenderOrder);
+    this.meshes.order(this.#built.sorted ? null : this.#firstRenderOrder);
   }
 
   #refresh(): void {

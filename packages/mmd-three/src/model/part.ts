@@ -1,10 +1,16 @@
 import type { AlphaMode, MaterialDescription } from '@scope/mmd-core';
 import type { MorphedMaterial } from '@scope/mmd-motion';
-import type { Material, SkinnedMesh } from 'three';
+import { type Material, type SkinnedMesh, Vector4 } from 'three';
 import { alphaModeOf, updateBlending } from '../materials/blending.ts';
 import { outlineValues, surfaceValues } from '../materials/material-values.ts';
+import { writeMorphed } from '../materials/morphed-values.ts';
 import { isToonMaterial } from '../materials/toon-properties.ts';
-import { MorphedValues } from './morphed-values.ts';
+import { materialTint, setMaterialTint } from '../tint/material-tint.ts';
+import type { Blueprint } from './blueprint.ts';
+
+type ImageMorphs = Omit<MorphedMaterial, 'material'>;
+
+const IMAGES = { mapFactors: 'texture', sphereFactors: 'sphere', toonFactors: 'toon' } as const;
 
 /** One material of a model, and the triangles that it covers. */
 export class MMDPart {
@@ -14,28 +20,28 @@ export class MMDPart {
   /** In the layout `'single'`, all parts have the same mesh. */
   readonly mesh: SkinnedMesh;
 
+  readonly #blueprint: Blueprint;
   #outline: Material | null = null;
   #visible = true;
-  #surfaceValues = new MorphedValues();
-  #outlineValues = new MorphedValues();
+  #lastMorph: [MaterialDescription, ImageMorphs] | null = null;
 
   /** @internal */
-  constructor(description: MaterialDescription, mesh: SkinnedMesh) {
+  constructor(description: MaterialDescription, mesh: SkinnedMesh, blueprint: Blueprint) {
     this.index = description.index;
     this.name = description.name;
     this.description = description;
     this.mesh = mesh;
+    this.#blueprint = blueprint;
   }
 
+  /** A material that you put here takes over the part's skinning, tint and morphs. Disposing it stays your job. */
   get material(): Material {
     const { material } = this.mesh;
     return Array.isArray(material) ? material[this.index] : material;
   }
 
   set material(material: Material) {
-    if (Array.isArray(this.mesh.material)) this.mesh.material[this.index] = material;
-    else this.mesh.material = material;
-    this.#surfaceValues = new MorphedValues();
+    this.dress(material, this.#outline);
   }
 
   /** The material of its outline, if the builder gave it one. */
@@ -58,37 +64,50 @@ export class MMDPart {
     return alphaModeOf(this.material);
   }
 
-  /** @internal Takes new materials: fresh from a builder, or clones of `original`'s with its morphs in them. */
-  dress(material: Material, outline: Material | null, original?: MMDPart): void {
-    this.material = material;
-    this.#outline = outline;
-    this.#outlineValues = new MorphedValues();
-    if (original) {
-      this.#surfaceValues = original.#surfaceValues.clone();
-      this.#outlineValues = original.#outlineValues.clone();
+  /** @internal Fits materials to the part, and hands them what the ones before had been given. */
+  dress(material: Material, outline: Material | null): void {
+    const { mesh, description } = this;
+    const { backend, sphericalSkinning, layout, descriptions } = this.#blueprint;
+    const tint = this.material && materialTint(this.material);
+    if (layout === 'parts') mesh.material = material;
+    else {
+      // The app may have put one material on the whole mesh.
+      if (!Array.isArray(mesh.material)) mesh.material = Array(descriptions.length).fill(mesh.material);
+      mesh.material[this.index] = material;
     }
-    if (!(original ?? this).#visible) this.visible = false;
+    this.#outline = outline;
+
+    const pointSize = description.primitive === 'points' ? description.pointSize : undefined;
+    backend.extendMaterial(material, { sphericalSkinning, pointSize });
+    if (outline) backend.extendMaterial(outline, { sphericalSkinning });
+    if (description.primitive === 'lines') Object.assign(material, { wireframe: true });
+    // three.js casts from back faces by default, and so nothing from a sheet that faces the light.
+    material.shadowSide ??= material.side;
+    if (tint) {
+      setMaterialTint(material, tint);
+      updateBlending(material);
+    }
+    if (this.#lastMorph) this.morph(...this.#lastMorph);
+    if (!this.#visible) material.visible = false;
   }
 
   /** @internal */
-  morph(morphed: MaterialDescription, images: Omit<MorphedMaterial, 'material'>): void {
+  morph(morphed: MaterialDescription, images: ImageMorphs): void {
+    this.#lastMorph = [morphed, images];
     const { material, outline, description } = this;
-    if (this.#surfaceValues.write(material, surfaceValues(material, description), surfaceValues(material, morphed))) {
-      this.visible = this.#visible;
-      updateBlending(material);
-    }
+    const { opacity } = material;
+    writeMorphed(material, surfaceValues(material, description), surfaceValues(material, morphed));
+    if (material.opacity > 0 !== opacity > 0) this.visible = this.#visible;
+    if (material.opacity !== opacity) updateBlending(material);
+
     if (outline && description.outline && morphed.outline) {
-      this.#outlineValues.write(outline, outlineValues(description.outline), outlineValues(morphed.outline));
+      writeMorphed(outline, outlineValues(description.outline), outlineValues(morphed.outline));
     }
     if (!isToonMaterial(material)) return;
-    const pairs = [
-      [material.mapFactors, images.texture],
-      [material.sphereFactors, images.sphere],
-      [material.toonFactors, images.toon],
-    ] as const;
-    for (const [factors, { multiply, add }] of pairs) {
-      factors.multiply.fromArray(multiply);
-      factors.add.fromArray(add);
+    const rest = { multiply: new Vector4(1, 1, 1, 1), add: new Vector4(0, 0, 0, 0) };
+    for (const name of Object.keys(IMAGES) as (keyof typeof IMAGES)[]) {
+      const { multiply, add } = images[IMAGES[name]];
+      writeMorphed(material, rest, { multiply: new Vector4(...multiply), add: new Vector4(...add) }, name);
     }
   }
 }

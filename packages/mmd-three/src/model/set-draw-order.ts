@@ -1,20 +1,39 @@
 import { drawOrder } from '@scope/mmd-core';
-import type { Object3D } from 'three';
+import { MMDError } from '@scope/mmd-formats';
+import type { Mesh, Object3D } from 'three';
 import { MMDModel } from './model.ts';
 import { MMDPart } from './part.ts';
+import { SurfaceMesh } from './surface-mesh.ts';
+
+/** A model, a part, or any mesh or object tree. */
+export type Orderable = MMDModel | MMDPart | Object3D;
+
+function modelsAndMeshes(item: Orderable): (MMDModel | Object3D)[] {
+  if (item instanceof MMDModel) return [item];
+  if (item instanceof MMDPart) return [item.mesh];
+  if (!item?.isObject3D)
+    throw new MMDError('invalid-option', `"${item}" has no draw order. Give a model, a part or a mesh.`);
+  const model = MMDModel.of(item);
+  if (model?.root === item) return [model];
+  // The order of a group would outrank that of every model.
+  return (item as Mesh).material ? [item] : item.children.flatMap(modelsAndMeshes);
+}
 
 /**
- * Moves a whole model, outlines included, to a place in the draw order; or has any meshes draw in the order listed.
- * three.js draws all `transparent` materials after the others, whatever their order, so use built materials.
+ * Moves a whole model, outlines included, to a place in the draw order; or has a list of models, parts and meshes draw
+ * in that order. three.js draws all `transparent` materials after the others, whatever their order.
  */
-export function setDrawOrder(target: MMDModel | Object3D | readonly (Object3D | MMDPart)[], start: number): void {
-  if (Array.isArray(target)) {
-    for (const [index, item] of (target as (Object3D | MMDPart)[]).entries()) {
-      (item instanceof MMDPart ? item.mesh : item).renderOrder = drawOrder(start, index, target.length).surface;
-    }
-    return;
+export function setDrawOrder(target: Orderable | readonly Orderable[], start: number): void {
+  if (!Number.isFinite(start)) throw new MMDError('invalid-option', `A draw order is a finite number, not ${start}.`);
+  const items = [...new Set([target].flat().flatMap(modelsAndMeshes))];
+  const sizeOf = (item: MMDModel | Object3D): number => (item instanceof MMDModel ? item.parts.length : 1);
+  const count = items.reduce((sum, item) => sum + sizeOf(item), 0);
+  let index = 0;
+  for (const item of items) {
+    const place = drawOrder(start, index, count);
+    if (item instanceof MMDModel) item.moveTo(place.surface);
+    else if (item instanceof SurfaceMesh) MMDModel.of(item)?.meshes.place(item, place);
+    else item.renderOrder = place.surface;
+    index += sizeOf(item);
   }
-  const model = target instanceof MMDModel ? target : MMDModel.of(target as Object3D);
-  if (model === target || model?.root === target) model.moveTo(start);
-  else setDrawOrder([target as Object3D], start);
 }

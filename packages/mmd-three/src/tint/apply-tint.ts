@@ -1,6 +1,6 @@
 import { resolveTint, type TintOptions } from '@scope/mmd-core';
 import { MMDError } from '@scope/mmd-formats';
-import type { ColorRepresentation, Material, Mesh, Object3D, Texture } from 'three';
+import { type ColorRepresentation, type Material, type Mesh, type Object3D, RepeatWrapping, type Texture } from 'three';
 import type { Backend } from '../backend.ts';
 import { updateBlending } from '../materials/blending.ts';
 import { cloneMaterial } from '../materials/clone-material.ts';
@@ -17,7 +17,7 @@ export type TintTarget = MMDModel | MMDPart | Object3D | readonly (MMDModel | MM
 export type MMDTintOptions = TintOptions<ColorRepresentation, Texture>;
 
 /** A plain mesh may share its material, so it wears a copy while it is tinted. This leads back from the copy. */
-const originals = /* @__PURE__ */ new WeakMap<Material, Material>();
+const copies = /* @__PURE__ */ new WeakMap<Material, { original: Material; owner: Mesh }>();
 
 function collect(target: TintTarget, parts: Set<MMDPart>, meshes: Set<Mesh>): void {
   if (Array.isArray(target)) for (const item of target) collect(item, parts, meshes);
@@ -56,6 +56,13 @@ function dye(material: Material, tint: ReturnType<typeof createTint> | null, ups
   updateBlending(material);
 }
 
+/** MMD's textures repeat, and models rely on it, so a mask over their UVs must too. */
+function repeat(mask: Texture): void {
+  if (mask.wrapS === RepeatWrapping && mask.wrapT === RepeatWrapping) return;
+  mask.wrapS = mask.wrapT = RepeatWrapping;
+  if (mask.version > 0) mask.needsUpdate = true;
+}
+
 /** `setTint`, for the renderer whose `extendMaterial` is given. */
 export function applyTint(target: TintTarget, options: MMDTintOptions | null, extend: Backend['extendMaterial']): void {
   const tint = options === null ? null : createTint(options ?? {});
@@ -63,24 +70,28 @@ export function applyTint(target: TintTarget, options: MMDTintOptions | null, ex
   const meshes = new Set<Mesh>();
   collect(target, parts, meshes);
 
+  if (parts.size > 0 && tint?.mask && tint.mask !== 'alpha') repeat(tint.mask);
   for (const { material, mesh } of parts) {
     // The app may have put a material of its own on the part.
     extend(material, (MMDModel.of(mesh) as MMDModel).blueprint);
     dye(material, tint, false);
   }
 
-  const wear = (worn: Material): Material => {
-    const original = originals.get(worn);
+  const wear = (mesh: Mesh, worn: Material): Material => {
+    // A clone of a tinted mesh wears the other's copy.
+    const { original = worn, owner } = copies.get(worn) ?? {};
     if (!tint) {
-      if (original) worn.dispose();
-      return original ?? worn;
+      if (owner === mesh) worn.dispose();
+      return original;
     }
-    const copy = original ? worn : extend(cloneMaterial(worn), { sphericalSkinning: false });
-    originals.set(copy, original ?? worn);
+    const copy = owner === mesh ? worn : extend(cloneMaterial(worn), { sphericalSkinning: false });
+    copies.set(copy, { original, owner: mesh });
     const { map } = copy as { map?: Texture | null };
     dye(copy, tint, isFlipped(map ?? (tint.mask === 'alpha' ? null : tint.mask)));
     return copy;
   };
   for (const mesh of meshes)
-    mesh.material = Array.isArray(mesh.material) ? mesh.material.map(wear) : wear(mesh.material);
+    mesh.material = Array.isArray(mesh.material)
+      ? mesh.material.map((worn) => wear(mesh, worn))
+      : wear(mesh, mesh.material);
 }

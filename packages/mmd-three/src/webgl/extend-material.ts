@@ -25,7 +25,7 @@ function patch(material: Material, shader: Shader): void {
     shader.vertexShader = aroundChunk(shader.vertexShader, 'skinning_pars_vertex', '', skinningDeclarations);
     shader.vertexShader = aroundChunk(shader.vertexShader, 'skinbase_vertex', '', sphericalSkinning);
   }
-  if (!isCustom && 'color' in material) {
+  if (!isCustom && 'color' in material && 'map' in material) {
     shader.vertexShader = `varying vec2 vMmdUv;\n${aroundChunk(shader.vertexShader, 'uv_vertex', '', 'vMmdUv = uv;')}`;
     shader.fragmentShader = `varying vec2 vMmdUv;${tintDeclarations}${aroundChunk(shader.fragmentShader, 'map_fragment', ...tintAroundMap)}`;
     Object.assign(shader.uniforms, tintUniforms(material));
@@ -48,9 +48,10 @@ function addHooks(material: Material): void {
   // three's default key is the text of the hook, which is about to be ours.
   const hasOwnKey = customProgramCacheKey.toString().includes('onBeforeCompile') === false;
   // `this`, not `material`: a clone takes these functions with it.
-  material.onBeforeCompile = function (this: Material, shader: Shader, renderer: WebGLRenderer): void {
-    onBeforeCompile.call(this, shader, renderer);
-    if (!shader.vertexShader.includes('mmdVertex')) patch(this, shader);
+  material.onBeforeCompile = function (this: Material | undefined, shader: Shader, renderer: WebGLRenderer): void {
+    // Ours goes first: it keeps every chunk that the app's hook may want to replace.
+    if (!shader.vertexShader.includes('mmdVertex')) patch(this ?? material, shader);
+    onBeforeCompile.call(this ?? material, shader, renderer);
   };
   ourHooks.add(material.onBeforeCompile);
   material.customProgramCacheKey = function (this: Material): string {
@@ -61,7 +62,7 @@ function addHooks(material: Material): void {
 
 /**
  * Gives any built-in mesh material a model's SDEF and QDEF skinning, and lets it take a tint. The loader does this to
- * what a builder returns; call it on a material that you put on a part yourself, and after setting `onBeforeCompile`.
+ * what a builder returns; call it again after you set a material's `onBeforeCompile`.
  */
 export function extendMaterial<M extends Material>(
   material: M,

@@ -200,6 +200,12 @@ describe('outlines', () => {
     expect(top).toBe(28);
   });
 
+  test.each(Object.values(RenderMethod))('%s: a see-through ball has a rim too, not a dark inside', async (method) => {
+    const picture = await draw(await load(modelOf(rimmed({ alpha: 0.5 })), builderFor(method)));
+    expect(picture.centre[1]).toBe(0);
+    expect(pixelAt(picture, 1.15, 0)).toBeColor(GREEN);
+  });
+
   test('a vertex scales its own outline', async () => {
     const data = modelOf(rimmed());
     data.vertices.edgeScales.fill(2);

@@ -154,6 +154,27 @@ describe('tint', () => {
     }
   });
 
+  test("a mask repeats over a model's UVs", async () => {
+    const model = await load(textured(BLACK, { uv: [0, -1, 1, 0] }));
+    const { data } = await imageOf((_, y) => [y < 4 ? 0 : 255, 0, 0], 8);
+    setTint(model, {
+      color: 'lime',
+      mode: 'replace',
+      mask: Object.assign(new DataTexture(data, 8, 8), { needsUpdate: true }),
+    });
+    expect(pixelAt(await draw(model), 0, -0.5)).toBeColor(GREEN);
+  });
+
+  test('a clone of a tinted plain mesh takes a tint of its own', async () => {
+    const left = new Mesh(new PlaneGeometry(), new MeshBasicMaterial()).translateX(-1);
+    setTint(left, { color: 'red', mode: 'replace' });
+    const right = left.clone().translateX(2);
+    setTint(right, { color: 'blue', mode: 'replace' });
+    const picture = await draw([left, right]);
+    expect(pixelAt(picture, -1, 0)).toBeColor(RED);
+    expect(pixelAt(picture, 1, 0)).toBeColor(BLUE);
+  });
+
   test('a mask with the settings of a colour texture lies and weighs the same', async () => {
     const model = await load(textured(BLACK));
     const mask = textureOf(await imageOf((_, y) => [y < 4 ? 128 : 0, 0, 0], 8), {
