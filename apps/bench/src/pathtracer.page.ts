@@ -1,3 +1,4 @@
+import { linearToSrgb } from '@scope/mmd-core';
 import { MMDPathTracer } from '@scope/mmd-pathtracer';
 import {
   type MaterialBuilder,
@@ -8,13 +9,13 @@ import {
   MMDToonMaterialBuilder,
   VMDLoader,
 } from '@scope/mmd-three';
-import { Picture } from '@scope/testkit/browser';
+import { LinearPicture, linearTarget, Picture } from '@scope/testkit/browser';
 import { PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import { GradientEquirectTexture, WebGLPathTracer } from 'three-gpu-pathtracer';
 
 export interface Speeds {
   description: string;
-  rows: { name: string; rate: number; build: number; refit: number; first: number }[];
+  rows: { name: string; rate: number; build: number; refit: number; first: number; level: number }[];
 }
 
 export interface Errors {
@@ -29,7 +30,7 @@ const SAMPLES_PER_ROUND = 2;
 
 const PICTURE = 720;
 const WINDOW = 48;
-const CONVERGED = 512;
+const CONVERGED = 320;
 
 const renderer = new WebGLRenderer();
 let paths: string[];
@@ -74,6 +75,12 @@ async function time(work: () => unknown): Promise<number> {
   renderer.setRenderTarget(null);
   gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   return performance.now() - start;
+}
+
+/** How bright the canvas is, which shows that the tracers drew alike. */
+function meanLevel(): number {
+  const { data } = Picture.of(renderer.domElement);
+  return data.reduce((sum, level, i) => sum + (i % 4 < 3 ? level : 0), 0) / (0.75 * data.length);
 }
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -172,20 +179,24 @@ export async function measureSpeed(): Promise<Speeds> {
       builds: [] as number[],
       refits: [] as number[],
       samples: [] as number[],
+      level: 0,
     });
   }
   // In turns, so that a busy machine slows all alike.
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { contestant, builds, refits, samples } of results) {
+    for (const result of results) {
+      const { contestant, builds, refits, samples } = result;
       await time(async () => builds.push(await contestant.build()));
       await time(async () => refits.push(await contestant.refit()));
       samples.push(await time(() => contestant.addSamples(SAMPLES_PER_ROUND)));
+      result.level = meanLevel();
     }
   }
   return {
     description: `${triangles} triangles, ${SIZE}×${SIZE} pixels, ${BOUNCES} bounces, sun and sky. Medians of ${ROUNDS} rounds.`,
-    rows: results.map(({ contestant: { name }, first, builds, refits, samples }) => ({
+    rows: results.map(({ contestant: { name }, first, builds, refits, samples, level }) => ({
       name,
+      level,
       first,
       rate: (1000 * SAMPLES_PER_ROUND) / median(samples),
       build: median(builds),
@@ -199,21 +210,27 @@ export async function measureErrors(): Promise<Errors> {
   const { scene } = await createScene(new MMDToonMaterialBuilder());
   const camera = createCamera();
   const tracer = new MMDPathTracer(renderer, { outlines: false });
-  renderer.setSize(WINDOW, WINDOW, false);
+  const target = linearTarget(WINDOW);
+  renderer.setRenderTarget(target);
+  const levelOf = (light: number): number => 255 * linearToSrgb(Math.min(light, 1));
   const rows: Errors['rows'] = [];
   for (const [row, y] of ['top', 'middle', 'bottom'].entries()) {
     for (const [column, x] of ['left', 'centre', 'right'].entries()) {
       const [left, top] = [column, row].map((cell) => ((cell + 0.5) * PICTURE) / 3 - WINDOW / 2);
       camera.setViewOffset(PICTURE, PICTURE, left, top, WINDOW, WINDOW);
-      const pictureAt = async (samples: number, denoise: boolean) => {
+      const lightAt = async (samples: number, denoise: boolean) => {
         tracer.settings.denoise = denoise;
         await tracer.renderStill(scene, camera, { samples });
-        return Picture.of(renderer.domElement).data;
+        return LinearPicture.read(renderer, target).pixels.flat();
       };
-      const [raw16, denoised16] = [await pictureAt(16, false), await pictureAt(16, true)];
-      const [raw64, converged] = [await pictureAt(64, false), await pictureAt(CONVERGED, false)];
-      const errorOf = (levels: Uint8ClampedArray) =>
-        Math.sqrt(levels.reduce((sum, level, i) => sum + (level - converged[i]) ** 2, 0) / (3 * WINDOW ** 2));
+      const [raw16, denoised16] = [await lightAt(16, false), await lightAt(16, true)];
+      const [raw64, all] = [await lightAt(64, false), await lightAt(64 + CONVERGED, false)];
+      // Without the first 64 samples, which would draw it towards the pictures that are judged.
+      const converged = all.map((light, i) => (light * (64 + CONVERGED) - raw64[i] * 64) / CONVERGED);
+      const errorOf = (picture: number[]) =>
+        Math.sqrt(
+          picture.reduce((sum, light, i) => sum + (levelOf(light) - levelOf(converged[i])) ** 2, 0) / picture.length,
+        );
       rows.push({ name: `${y} ${x}`, errors: [raw16, raw64, denoised16].map(errorOf) });
     }
   }
@@ -221,7 +238,7 @@ export async function measureErrors(): Promise<Errors> {
     Math.sqrt(rows.reduce((sum, { errors }) => sum + errors[i] ** 2, 0) / rows.length),
   );
   return {
-    description: `RMS error in levels of 255 against ${CONVERGED} raw samples, in pt: ${WINDOW}-pixel windows of a ${PICTURE}-pixel picture.`,
+    description: `RMS error in levels of 255 against ${CONVERGED} other samples, in pt: ${WINDOW}-pixel windows of a ${PICTURE}-pixel picture.`,
     rows: [...rows, { name: 'all', errors: overall }],
   };
 }

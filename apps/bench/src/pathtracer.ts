@@ -28,11 +28,11 @@ try {
   if (only !== 'denoiser') {
     const { description, rows } = await call<Speeds>(PAGE, 'measureSpeed');
     console.log(
-      `\n${description}\n\n| tracer | samples/s | build, ms | refit, ms | first sample, s |\n| --- | --- | --- | --- | --- |`,
+      `\n${description}\n\n| tracer | samples/s | build, ms | refit, ms | first sample, s | mean level |\n| --- | --- | --- | --- | --- | --- |`,
     );
-    for (const { name, rate, build, refit, first } of rows) {
+    for (const { name, rate, build, refit, first, level } of rows) {
       console.log(
-        `| ${name} | ${rate.toFixed(2)} | ${build.toFixed(0)} | ${refit.toFixed(0)} | ${(first / 1000).toFixed(1)} |`,
+        `| ${name} | ${rate.toFixed(2)} | ${build.toFixed(0)} | ${refit.toFixed(0)} | ${(first / 1000).toFixed(1)} | ${level.toFixed(0)} |`,
       );
     }
   }

@@ -27,6 +27,7 @@ const OTHER_UNIFORMS = [
   'meanLight',
   'meanAlbedo',
   'meanGuide',
+  'meanSharp',
   'cacheLight',
   'cacheGuide',
 ];

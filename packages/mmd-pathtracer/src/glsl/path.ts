@@ -21,13 +21,15 @@ uniform bool hasBackground, fillsCache, readsCache;
 uniform samplerCube environmentMap, backgroundMap;
 uniform int sampleNumber, maxBounces;
 uniform float sunCosMax, toonIndirect, stageEmission, maxLuminance;
-uniform sampler2D meanLight, meanAlbedo, meanGuide, cacheLight, cacheGuide;`;
+uniform sampler2D meanLight, meanAlbedo, meanGuide, meanSharp, cacheLight, cacheGuide;`;
 
 const HELPERS = /* glsl */ `
 // The uses of random numbers at each depth.
 const uint JITTER = 0u, ALPHA = 1u, SUN = 2u, CHOICE = 3u, BOUNCE = 4u, USES = 5u;
 // In model units: a flat face's bounce passes its own nose and fringe.
 const float FLAT_FACE_CLEARANCE = 1.5;
+// The shadows of a sun that is wider than this are noisy enough to need the denoiser.
+const float WIDE_SUN = 0.9995;
 
 void cameraRay(vec2 pixel, out vec3 origin, out vec3 direction, out float near) {
   bool isOrthographic = projection[3].w == 1.0;
@@ -67,16 +69,17 @@ vec4 cachedLight(vec2 pixel, vec3 axis, float viewZ) {
 }`;
 
 const PATH = /* glsl */ `
-// What one path brings back. The albedo and the guide (normal, view depth) steer the denoiser.
-struct Path { bool isHit; vec3 light, albedo; vec4 guide; };
+// What one path brings back. The albedo and the guide (normal, view depth) steer the denoiser. The direct light on the
+// first surface has next to no noise, so it is kept apart as sharp: filtering would only blur shadows and highlights.
+struct Path { bool isHit; vec3 light, sharp, albedo; vec4 guide; };
 
 // When it fills the cache, the path starts at the first hit's cosine bounce.
 Path tracePath(vec2 pixel) {
   vec3 origin, direction, throughput = vec3(1.0);
   float near;
   cameraRay(pixel, origin, direction, near);
-  Path path = Path(false, vec3(0.0), vec3(1.0), vec4(0.0));
-  bool isDiffuse = false, isGuiding = true;
+  Path path = Path(false, vec3(0.0), vec3(0.0), vec3(1.0), vec4(0.0));
+  bool isDiffuse = false, isGuiding = true, isSharp = sunCosMax > WIDE_SUN;
   vec3 sunLight = 3.0 * SrgbToLinear(gLightColor) * gSunIntensity;
 
   for (int depth = 0; depth <= maxBounces; depth++) {
@@ -102,6 +105,7 @@ Path tracePath(vec2 pixel) {
       float ratio = hit.isFront ? 1.0 / optics.z : optics.z;
       direction = choice.x < fresnel(dot(N, V), ratio) ? reflect(direction, N) : refract(direction, N, ratio);
       origin = point.position + above * sign(dot(direction, point.faceNormal));
+      isSharp = false;
       continue;
     }
 
@@ -132,6 +136,7 @@ Path tracePath(vec2 pixel) {
     if (isToon) toonLight = defaultLight(hit.surface, modes.x, point, texel, V, sunVis);
     isFlat = isFlat && isToon;
 
+    isSharp = isSharp && isGuiding;
     // What a perfect mirror shows is as sharp as what glass shows.
     if (isGuiding && !fillsCache && (optics.x < 1.0 || optics.y > 0.0)) {
       path.albedo = max(albedo, 0.02);
@@ -143,7 +148,9 @@ Path tracePath(vec2 pixel) {
     }
     float mirrored = optics.x + optics.x * (1.0 - optics.x) * pow(1.0 - clamp(dot(N, V), 0.0, 1.0), 5.0);
     vec3 direct = isToon ? toonLight : (1.0 - mirrored) * albedo * sunLight * max(sunFacing, 0.0) * sunVis;
-    if (!startsCache) path.light += throughput * (emission + direct);
+    vec3 light = startsCache ? vec3(0.0) : throughput * (emission + direct);
+    if (isSharp) path.sharp += light;
+    else path.light += light;
 
     vec3 axis = isFlat ? V : N;
     if (startsCache) {
@@ -184,6 +191,7 @@ const MAIN = /* glsl */ `
 layout(location = 0) out vec4 light;
 layout(location = 1) out vec4 albedo;
 layout(location = 2) out vec4 guide;
+layout(location = 3) out vec4 sharp;
 
 // By its bits, since compilers may assume that isnan() is false.
 bool isFinite(vec3 v) {
@@ -194,15 +202,18 @@ void main() {
   ivec2 texel = ivec2(gl_FragCoord.xy);
   startRandom(uvec2(texel) + (fillsCache ? 0x10000u : 0u), uint(sampleNumber));
   Path path = tracePath(fillsCache ? min(gl_FragCoord.xy * ${CACHE_CELL}.0, resolution - 0.5) : vec2(texel) + random2(JITTER));
-  path.light = isFinite(path.light) ? max(path.light, 0.0) : vec3(0.0);
+  if (!isFinite(path.light + path.sharp)) path.light = path.sharp = vec3(0.0);
   if (!isFinite(path.albedo)) path.albedo = vec3(1.0);
-  path.light *= min(maxLuminance / max(luminanceOf(path.light), 1e-9), 1.0);
+  float dimming = min(maxLuminance / max(luminanceOf(path.light + path.sharp), 1e-9), 1.0);
+  path.light = max(path.light, 0.0) * dimming;
+  path.sharp = max(path.sharp, 0.0) * dimming;
 
-  light = albedo = guide = vec4(0.0);
+  light = albedo = guide = sharp = vec4(0.0);
   if (sampleNumber > 0) {
     light = texelFetch(meanLight, texel, 0);
     albedo = texelFetch(meanAlbedo, texel, 0);
     guide = texelFetch(meanGuide, texel, 0);
+    sharp = texelFetch(meanSharp, texel, 0);
   }
   if (!path.isHit) return;
   float level = luminanceOf(path.light / path.albedo);
@@ -210,6 +221,7 @@ void main() {
   light.rgb += (path.light - light.rgb) / light.a;
   albedo += (vec4(path.albedo, level * level) - albedo) / light.a;
   guide += (path.guide - guide) / light.a;
+  sharp.rgb += (path.sharp - sharp.rgb) / light.a;
 }`;
 
 /** Adds one path to each pixel's means. `pt`, `gi` and the cache's prepass differ only in uniforms. */

@@ -4,10 +4,10 @@ import { floatTarget, type Painter } from './draw.ts';
 /** Running means of samples, added a tile at a time. A sample counts once its last tile is in. */
 export class Accumulator {
   samples = 0;
-  readonly #targets = [floatTarget(3), floatTarget(3)];
+  readonly #targets = [floatTarget(4), floatTarget(4)];
   #row = 0;
 
-  /** The light, the albedo and the guide of the whole samples so far. */
+  /** The light, the albedo, the guide and the sharp light of the whole samples so far. */
   get means(): WebGLRenderTarget {
     return this.#targets[0];
   }
@@ -29,7 +29,8 @@ export class Accumulator {
     // GPUs shade 2×2 pixels at a time.
     const rows = Math.min(2 * Math.ceil(pixels / width / 2), height - this.#row);
     const { uniforms } = tracer;
-    [uniforms.meanLight.value, uniforms.meanAlbedo.value, uniforms.meanGuide.value] = textures;
+    [uniforms.meanLight.value, uniforms.meanAlbedo.value, uniforms.meanGuide.value, uniforms.meanSharp.value] =
+      textures;
     uniforms.sampleNumber.value = this.samples;
     painter.paint(tracer, this.#targets[1], [0, this.#row, width, rows]);
     this.#row += rows;

@@ -4,13 +4,14 @@ import { COVER_VERTEX_SHADER, coverMesh } from './draw.ts';
 
 /** Outlines are laid on after tone mapping, which they do not take in raster either. */
 const PRESENT = /* glsl */ `
-uniform sampler2D meanLight, meanAlbedo, denoised, outlines;
+uniform sampler2D meanLight, meanAlbedo, meanSharp, denoised, outlines;
 uniform bool isDenoised, hasOutlines;
 uniform float samples;
 in vec2 vUv;
 void main() {
   vec4 light = texture(meanLight, vUv);
   gl_FragColor = vec4(isDenoised ? texture(denoised, vUv).rgb * texture(meanAlbedo, vUv).rgb : light.rgb, 1.0);
+  gl_FragColor.rgb += texture(meanSharp, vUv).rgb;
   #include <tonemapping_fragment>
   #include <colorspace_fragment>
   gl_FragColor *= light.a / samples;
@@ -24,10 +25,9 @@ export class Presenter {
     vertexShader: COVER_VERTEX_SHADER,
     fragmentShader: PRESENT,
     uniforms: Object.fromEntries(
-      ['meanLight', 'meanAlbedo', 'denoised', 'outlines', 'isDenoised', 'hasOutlines', 'samples'].map((name) => [
-        name,
-        { value: null },
-      ]),
+      ['meanLight', 'meanAlbedo', 'meanSharp', 'denoised', 'outlines', 'isDenoised', 'hasOutlines', 'samples'].map(
+        (name) => [name, { value: null }],
+      ),
     ),
     transparent: true,
     premultipliedAlpha: true,
@@ -45,10 +45,11 @@ export class Presenter {
     denoised: Texture | null,
     outlines: Texture | null,
   ): void {
-    const [meanLight, meanAlbedo] = picture.means.textures;
+    const [meanLight, meanAlbedo, , meanSharp] = picture.means.textures;
     const values = {
       meanLight,
       meanAlbedo,
+      meanSharp,
       denoised,
       outlines,
       isDenoised: !!denoised,

@@ -22,6 +22,8 @@ const CHARACTER_LIFT = 0.03;
 const AROUND_LIGHT_LOOP = /* glsl */ `
 vec3 tracedFace = normalize(cross(dFdx(vViewPosition), dFdy(vViewPosition)));
 vec3 tracedLift = normal * sign(dot(normal, tracedFace)) * traceLift + tracedFace * (2e-5 * length(vViewPosition));
+// At an antialiased edge the pixel's centre can lie behind the next wall, so the ray starts a pixel nearer the eye.
+tracedLift += (isOrthographic ? vec3(0.0, 0.0, 1.0) : normalize(vViewPosition)) * length(fwidth(vViewPosition));
 float tracedLight = 1.0;
 if (traceAlways || receiveShadow) {
   tracedLight = sunlightAlong((tracedLift - vViewPosition - viewMatrix[3].xyz) * mat3(viewMatrix), traceSun, 0.0);
