@@ -65,8 +65,9 @@ const hooked = /* @__PURE__ */ new WeakMap<Object3D, Hooks>();
 
 function hook(object: Object3D): Hooks {
   const rules: DrawRule[] = [];
-  const saved: Partial<Material> = {};
-  let changed: Material | null = null;
+  // Stacks, because `WebGPURenderer` draws an object's shadow in the middle of drawing the object.
+  const changed: Material[] = [];
+  const saved: Partial<Material>[] = [];
   const { onBeforeRender, onAfterRender } = object;
 
   const ours: Pick<Object3D, 'onBeforeRender' | 'onAfterRender'> = {
@@ -74,15 +75,17 @@ function hook(object: Object3D): Hooks {
       onBeforeRender.call(object, renderer, scene, camera, geometry, material, group);
       const slot = (group as unknown as GeometryGroup | null)?.materialIndex;
       const works = !scene.overrideMaterial && checkStencilBuffer(renderer);
-      changed = (material.allowOverride && scene.overrideMaterial) || material;
-      copyState(saved, changed);
+      const drawn = (material.allowOverride && scene.overrideMaterial) || material;
+      saved[changed.length] ??= {};
+      copyState(saved[changed.length], drawn);
+      changed.push(drawn);
       for (const rule of rules) {
-        if (rule.slot === undefined || rule.slot === slot) (works ? rule.apply : rule.bypass)?.(changed, camera);
+        if (rule.slot === undefined || rule.slot === slot) (works ? rule.apply : rule.bypass)?.(drawn, camera);
       }
     },
     onAfterRender(...draw) {
-      if (changed) copyState(changed, saved);
-      changed = null;
+      const drawn = changed.pop();
+      if (drawn) copyState(drawn, saved[changed.length]);
       onAfterRender.apply(object, draw);
     },
   };

@@ -273,6 +273,19 @@ describe('createStencilMask', () => {
     for (const [i, [x, y]] of places.entries()) expect(pixelAt(picture, x, y)).toBeColor([4 * i, 255, 0]);
   });
 
+  test('content that casts and takes shadows keeps its material as it was', async () => {
+    const mask = sheet(WHITE, { size: 2 });
+    const content = new Mesh(new PlaneGeometry(4, 4), new MeshLambertMaterial({ color: 0, emissive: 0xff0000 }));
+    Object.assign(content, { castShadow: true, receiveShadow: true });
+    const light = Object.assign(new DirectionalLight(), { castShadow: true });
+    kept(createStencilMask(mask, content));
+    expectRow(await draw([mask, content], { lights: [light], shadows: true }), [
+      [0, RED],
+      [1.5, BLACK],
+    ]);
+    expect(content.material.stencilWrite).toBe(false);
+  });
+
   test('instances make a mask', async () => {
     const mask = new InstancedMesh(new PlaneGeometry(), paint(WHITE), 2);
     for (const i of [0, 1]) mask.setMatrixAt(i, new Matrix4().makeTranslation(2 * i - 1, 0, 0));
