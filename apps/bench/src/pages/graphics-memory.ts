@@ -19,11 +19,11 @@ function after(gl: Gl, name: keyof Gl, listener: Method): void {
  * that live `<img>` elements hold. The result gives the present total.
  */
 export function watchGraphicsMemory(gl: Gl): () => number {
-  const sizes = new Map<unknown, number>();
+  const sizes = new Map<object, number>();
   const bitmaps: WeakRef<ImageBitmap>[] = [];
-  const textureAt = (target: number): unknown =>
+  const textureAt = (target: number): WebGLTexture =>
     gl.getParameter(target === gl.TEXTURE_2D_ARRAY ? gl.TEXTURE_BINDING_2D_ARRAY : gl.TEXTURE_BINDING_2D);
-  const mipmapped = new Set<unknown>();
+  const mipmapped = new WeakSet<object>();
   const allocate = (target: number, format: number, texels: number) =>
     sizes.set(textureAt(target), texels * (TEXEL_BYTES[format] ?? 4));
 

@@ -91,8 +91,9 @@ export class Measures {
     for (let frame = 0; frame < frames; frame++) {
       for (const advance of this.#dances) advance(STEP);
       this.#contender.draw();
-      this.finish();
+      this.gl.flush();
     }
+    this.finish();
   }
 
   #pixels(): Uint32Array {

@@ -10,7 +10,7 @@ export function geometricMean(values: readonly number[]): number {
 /** Whole from 100 up, three digits below, and a dash for what was not measured. */
 export function figure(value: number): string {
   if (Number.isNaN(value)) return '–';
-  return value.toFixed(Math.abs(value) >= 100 ? 0 : Math.abs(value) >= 10 ? 1 : 2);
+  return value.toFixed(Math.abs(value) >= 100 ? 0 : Math.abs(value) >= 10 ? 1 : Math.abs(value) >= 0.1 ? 2 : 3);
 }
 
 export function markdownTable(header: string[], rows: string[][]): string {

@@ -37,14 +37,16 @@ async function tenTimes(inPage: InPage, urls: string[], rounds: number): Promise
 
 async function cycles(visit: Visit<Growth>, url: string, keptUrl: string): Promise<Row[]> {
   await visit.call('show', keptUrl);
-  const state = async (count: number): Promise<Held & { 'heap, MB': number }> => {
+  const state = async (count: number): Promise<Held & { heap: number }> => {
     await visit.call('cycle', url, count);
-    return { ...(await visit.call('held')), 'heap, MB': (await visit.heapBytes()) / 1e6 };
+    const held = await visit.call('held');
+    const code = await visit.codeBytes();
+    return { ...held, heap: ((await visit.heapBytes()) - code) / 1e6 };
   };
   const [before, after] = [await state(WARM_UP_CYCLES), await state(CYCLES)];
-  const names = ['geometries', 'textures', 'heap, MB'] as const;
+  const names = ['geometries', 'textures', 'heap'] as const;
   return names.map((name) => [
-    `before, then after ${CYCLES} loads and disposals: ${name}`,
+    `before, then after ${CYCLES} loads and disposals: ${name === 'heap' ? 'heap less compiled code, MB' : name}`,
     before[name],
     after[name],
     'the same',

@@ -19,9 +19,12 @@ export interface RaceOptions extends Pick<Entry, 'clock' | 'danceUrl'> {
 
 type Result = { character: Character; contender: string; figures: Figures };
 
-/** A dance is a median of batches already, and is slow to set up. r171 has no load without materials. */
-function takesPart(trial: string, contender: string, round: number): boolean {
-  return trial === 'dance' ? round === 0 : trial !== 'bare' || contender !== 'r171';
+function takesPart(trial: string, contender: string, { url }: Character, place: number, round: number): boolean {
+  // A dance is slow to set up, and is a median of batches already: every other character dances, once.
+  if (trial === 'dance') return round === 0 && place % 2 === 0;
+  if (trial === 'read') return /\.pmx$/i.test(url);
+  // r171 has no load without materials.
+  return trial !== 'bare' || contender !== 'r171';
 }
 
 /** Runs the trials with the contenders in turns, and returns the tables of their medians. */
@@ -45,10 +48,10 @@ export async function race(
 
   for (let round = 0; round < options.rounds; round++) {
     const turns = CONTENDERS.map((_, i) => CONTENDERS[(i + round) % CONTENDERS.length]);
-    for (const character of characters) {
+    for (const [place, character] of characters.entries()) {
       console.error(`Round ${round + 1}: ${JSON.stringify(character.name)}`);
       for (const trial of options.trials) {
-        for (const contender of turns.filter((contender) => takesPart(trial, contender, round))) {
+        for (const contender of turns.filter((contender) => takesPart(trial, contender, character, place, round))) {
           const figures = await run(trial, character, contender).catch((error) => {
             if (contender === 'ours') throw error;
             console.error(`  ${contender} is left out: ${JSON.stringify(error.message.split('\n')[0])}`);

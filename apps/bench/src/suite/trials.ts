@@ -4,12 +4,21 @@ import { median } from './figures.ts';
 import type { Visit } from './visit.ts';
 
 type Measure =
-  'firstFrame' | 'read' | 'secondLoad' | 'bareLoad' | 'longestTask' | 'oneDancer' | 'tenDancers' | 'memory';
+  | 'firstFrame'
+  | 'firstRead'
+  | 'laterRead'
+  | 'secondLoad'
+  | 'bareLoad'
+  | 'longestTask'
+  | 'oneDancer'
+  | 'tenDancers'
+  | 'memory';
 
 /** Each measure's title, and the most that our figure may be of babylon-mmd's. */
 export const MEASURES: Record<Measure, { title: string; target: number }> = {
   firstFrame: { title: 'URL to a finished first frame, ms', target: 1 / 2 },
-  read: { title: 'reading PMX bytes, ms for each MB', target: 1 / 5 },
+  firstRead: { title: 'reading PMX bytes, the first time, ms/MB', target: 1 / 5 },
+  laterRead: { title: 'reading PMX bytes, again and again, ms/MB', target: 1 / 5 },
   secondLoad: { title: 'second load through the same builder, ms', target: 1 / 3 },
   bareLoad: { title: 'load with the null builder, ms', target: 1 / 3 },
   longestTask: { title: 'longest task until the load resolves, ms', target: 1 / 5 },
@@ -29,9 +38,9 @@ export interface Entry {
   savePicture(): Promise<void>;
 }
 
-const WARM_UP_FRAMES = 120;
+const WARM_UP_FRAMES = 300;
 const BATCHES = 5;
-const FRAMES_PER_BATCH = 10;
+const FRAMES_PER_BATCH = 60;
 
 async function timeOf({ visit, clock }: Entry, work: () => Promise<number>): Promise<number> {
   return clock === 'cpu' ? visit.browserTime(work) : work();
@@ -53,22 +62,27 @@ async function load(entry: Entry): Promise<Figures> {
 }
 
 async function bare(entry: Entry): Promise<Figures> {
-  const { visit, character } = entry;
-  const bareLoad = await timeOf(entry, () => visit.call('load', character.url, true));
-  if (!/\.pmx$/i.test(character.url)) return { bareLoad };
-  return { bareLoad, read: median(await visit.call('reads', character.url)) / (character.bytes / 1e6) };
+  return { bareLoad: await timeOf(entry, () => entry.visit.call('load', entry.character.url, true)) };
+}
+
+async function read({ visit, character }: Entry): Promise<Figures> {
+  const [firstRead, ...later] = (await visit.call('reads', character.url)).map(
+    (time) => time / (character.bytes / 1e6),
+  );
+  return { firstRead, laterRead: median(later) };
 }
 
 async function dance({ visit, character, danceUrl }: Entry): Promise<Figures> {
   const frameTime = async (dancers: number): Promise<number> => {
     await visit.call('addDancers', character.url, danceUrl, dancers);
-    await visit.call('dance', Math.ceil(WARM_UP_FRAMES / Math.sqrt(dancers)));
+    await visit.call('dance', WARM_UP_FRAMES / dancers);
+    const frames = FRAMES_PER_BATCH / dancers;
     const times: number[] = [];
-    while (times.length < BATCHES) times.push(await visit.mainThreadTime(() => visit.call('dance', FRAMES_PER_BATCH)));
-    return median(times) / FRAMES_PER_BATCH;
+    while (times.length < BATCHES) times.push(await visit.mainThreadTime(() => visit.call('dance', frames)));
+    return median(times) / frames;
   };
   return { oneDancer: await frameTime(1), tenDancers: await frameTime(10) };
 }
 
 /** Each takes a fresh page. */
-export const TRIALS: Record<string, (entry: Entry) => Promise<Figures>> = { load, bare, dance };
+export const TRIALS: Record<string, (entry: Entry) => Promise<Figures>> = { load, bare, read, dance };

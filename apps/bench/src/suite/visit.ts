@@ -62,6 +62,22 @@ export class Visit<Api> {
     return usedSize + backingStorageSize;
   }
 
+  /** The part of the heap that is compiled code, which grows for as long as V8 finds more to optimise. */
+  async codeBytes(): Promise<number> {
+    const chunks: string[] = [];
+    const gather = ({ chunk }: { chunk: string }): number => chunks.push(chunk);
+    this.session.on('HeapProfiler.addHeapSnapshotChunk', gather);
+    await this.session.send('HeapProfiler.takeHeapSnapshot');
+    this.session.off('HeapProfiler.addHeapSnapshotChunk', gather);
+    const { nodes, snapshot } = JSON.parse(chunks.join(''));
+    const { node_fields: fields, node_types: types } = snapshot.meta;
+    const [code, size] = [types[0].indexOf('code'), fields.indexOf('self_size')];
+    let bytes = 0;
+    for (let node = 0; node < nodes.length; node += fields.length)
+      if (nodes[node] === code) bytes += nodes[node + size];
+    return bytes;
+  }
+
   async mainThreadTime(work: () => Promise<unknown>): Promise<number> {
     const read = async (): Promise<number> => {
       const { metrics } = await this.session.send('Performance.getMetrics');
