@@ -7,7 +7,7 @@ export interface Notice {
   details: readonly Diagnostic[];
 }
 
-/** What went wrong, newest first. Each stays until it is dismissed. */
+/** What went wrong, newest first. Each stays until it is dismissed, or until the next files are opened. */
 export const notices = signal<readonly Notice[]>([]);
 
 function notify(notice: Notice): void {

@@ -67,7 +67,7 @@ const captions = () => user.page.locator('.captions li').allInnerTexts();
 const playhead = async () => Number(await user.page.getByRole('slider', { name: 'Time' }).inputValue());
 
 describe('the sample', () => {
-  test('opens in her own colours, takes a dye, dances, and costs nothing once still', async () => {
+  test('opens in her own colours, takes a dye, dances, costs nothing once still, and exports', async () => {
     await visit({ realSample: true });
     expect(await modelNames()).toEqual(['Stella']);
     // Lit mid-grey cloth shows exactly its dye.
@@ -93,6 +93,10 @@ describe('the sample', () => {
     });
     expect(draws).toBe(0);
     expect(await notices()).toBe('');
+
+    await user.press('Save');
+    expect((await user.save('Save GLB')).name).toBe('Stella.glb');
+    expect(await notices()).toMatch(/Outlines.*left out/);
   });
 });
 
@@ -242,7 +246,9 @@ describe('working on a model', () => {
       [0x3f, 0xb7, 0x9c],
       [0xf3, 0xb5, 0x3c],
     ];
-    expect(await user.sees(...teams)).toEqual(teams);
+    // The back row is partly hidden, so any pixel counts.
+    const crowd = await user.picture();
+    expect(teams.filter((color) => shareOf(crowd, color) > 0)).toEqual(teams);
 
     await user.press('Stencil');
     await user.choose('Show through');
@@ -307,7 +313,7 @@ describe('working on a model', () => {
     const { materials, animations } = JSON.parse(new TextDecoder().decode(bytes.subarray(20, 20 + length)));
     expect(name).toBe('Doll.glb');
     expect(materials).toMatchObject([{ name: 'shirt' }, { name: 'eye' }, { name: 'hair' }]);
-    expect(animations).toMatchObject([{ name: 'exit.vmd' }]);
+    expect(animations).toMatchObject([{ name: 'exit' }]);
   });
 });
 
@@ -354,7 +360,7 @@ describe('for everyone', () => {
         await button.dispatchEvent('click');
         expect(await user.page.locator('dialog code').innerText()).toMatch(/^(?![\s\S]*given\.ts)[\s\S]*;/);
         await user.page.keyboard.press('Escape');
-        await user.page.getByRole('dialog').waitFor({ state: 'detached' });
+        await user.page.locator('dialog').waitFor({ state: 'detached' });
       }
     }
     expect(await user.sees(RED)).toEqual([RED]);

@@ -27,16 +27,16 @@ function widthOf({ bounds }: Member): number {
   return bounds.getSize(new Vector3()).x;
 }
 
-/** Characters and small props stand side by side. */
+/** Characters and small things stand side by side. */
 export function standsInLine(member: Member): boolean {
-  return isCharacter(member) || (member.kind === 'prop' && widthOf(member) <= WIDEST_IN_LINE);
+  return isCharacter(member) || widthOf(member) <= WIDEST_IN_LINE;
 }
 
 function lineUp(): void {
   const line = cast.value.filter(standsInLine);
   let left = -line.reduce((sum, member) => sum + widthOf(member), 0) / 2;
   for (const member of line) {
-    member.x.value = Math.round(left + widthOf(member) / 2);
+    member.x.value = Math.round(left - member.bounds.min.x);
     left += widthOf(member);
   }
 }
@@ -56,10 +56,16 @@ function bringToLife(figure: Figure): Figure {
 
 export function addMember(member: Member): void {
   if (member.kind === 'actor') bringToLife(member.figure.value);
+  else if (standsInLine(member)) {
+    // Many props have their origin at their centre, and would be half under the floor.
+    const lift = new Vector3(0, -member.bounds.min.y, 0);
+    member.scene.root.position.add(lift);
+    member.bounds.translate(lift);
+  }
   castGroup.add(member.holder);
   batch(() => {
     cast.value = [...cast.value, member];
-    if (standsInLine(member) || !selected.value) selected.value = member;
+    if (isCharacter(member) || !selected.value) selected.value = member;
     lineUp();
   });
 }

@@ -52,7 +52,7 @@ function place(origin: Origin, name: string, root: Group): Placed {
   return { origin, name, holder, bounds: new Box3().setFromObject(holder), x: signal(0), size: signal(1) };
 }
 
-export function displayName({ data }: MMDModel, fallback: string): string {
+function displayName({ data }: MMDModel, fallback: string): string {
   return data.name.trim() || data.englishName.trim() || fallback;
 }
 

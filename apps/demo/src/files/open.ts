@@ -6,7 +6,7 @@ import { type Actor, loadActor, loadProp } from '../cast/members.ts';
 import { giveMotions, loadMotion, movesModels, playFromStart } from '../cast/motions.ts';
 import { sampleCharacter } from '../cast/sample.ts';
 import { closeExhibit } from '../exhibits/show.ts';
-import { fail, warn } from '../notices.ts';
+import { fail, notices, warn } from '../notices.ts';
 import { type Job, runTask } from '../tasks.ts';
 import { followCamera, playMusic, playSceneTracks } from '../viewer/clock.ts';
 import { currentEngine } from '../viewer/engine.ts';
@@ -114,6 +114,7 @@ export function openFiles(picked: Promise<PickedFile[]>): void {
   runTask('Opening the files', async (job) => {
     const files = await picked;
     if (files.length === 0) return;
+    notices.value = [];
     const groups = [files.filter((file) => !isZip(file)), ...files.filter(isZip).map((zip) => [zip])];
     const finds: Find[] = [];
     let isReadable = true;

@@ -61,6 +61,7 @@ const scrollToRow = (element: HTMLElement | null) => element?.parentElement?.scr
 /** All that the library knows about one part. */
 export function Inspector({ actor: { choices, figure }, part }: { actor: Actor; part: MMDPart }) {
   const { description, mesh } = part;
+  // A new builder may change the alpha result and the render order.
   figure.value.worn.value;
   return (
     <section class="inspector" ref={scrollToRow} aria-label={`Inspector: ${bothNames(description)}`}>

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { Box, House, Lightbulb, type LucideIcon, Music, PersonStanding, Plus, Trash2, Video } from 'lucide-preact';
-import { cast, isCharacter, removeMember, selected, selectedActor } from '../cast/cast.ts';
+import { cast, isCharacter, removeMember, selected, selectedActor, standsInLine } from '../cast/cast.ts';
 import { toggled } from '../cast/choices.ts';
 import { type Member, zipEncoding } from '../cast/members.ts';
 import { motions } from '../cast/motions.ts';
@@ -22,7 +22,7 @@ const ENCODINGS = {
 };
 
 function MemberRow({ member }: { member: Member }) {
-  const Icon = member.kind === 'prop' ? Box : isCharacter(member) ? PersonStanding : House;
+  const Icon = isCharacter(member) ? PersonStanding : standsInLine(member) ? Box : House;
   return (
     <li>
       <button type="button" aria-pressed={selected.value === member} onClick={() => bind(selected).onChange(member)}>

@@ -44,8 +44,8 @@ export function Stage() {
           disabled={characters.value.length === 0 || exhibit.value !== null}
         />
       </div>
-      <Notices />
       <div class="stage-foot">
+        <Notices />
         <Progress />
         {exhibit.value?.name !== 'die' && <Transport />}
       </div>

@@ -9,8 +9,8 @@ export const BACKDROPS = {
   Dawn: ['#e6e4fb', '#fdeef0'],
   Sky: ['#cfe4fb', '#f0faf7'],
   Paper: ['#ffffff', '#ffffff'],
-  Slate: ['#8c8c98', '#a5a5b0'],
-  Dusk: ['#262345', '#594a72'],
+  Slate: ['#8c8c98', '#c6c6ce'],
+  Dusk: ['#231f47', '#d3b4d0'],
 } as const;
 
 export const builderKind = signal<BuilderKind>('toon');

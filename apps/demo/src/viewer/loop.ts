@@ -2,7 +2,7 @@ import { effect, signal } from '@preact/signals';
 import { fail } from '../notices.ts';
 import { currentEngine, engine } from './engine.ts';
 import { camera, scene } from './scene.ts';
-import { activeTracer, denoise, renderMode, sampleGoal, samples } from './tracing.ts';
+import { activeTracer, denoise, drawTraced, renderMode, sampleGoal, stopRefining } from './tracing.ts';
 
 /** A stall, or a hidden tab, moves the dance on by no more than this many seconds. */
 const LONGEST_STEP = 0.25;
@@ -40,10 +40,10 @@ export function animate(step: (seconds: number) => void): void {
 }
 
 function draw(): void {
-  const tracing = activeTracer.value;
-  (tracing ?? engine.value?.renderer)?.render(scene, camera);
-  samples.value = tracing?.samples ?? 0;
-  if (tracing && tracing.progress < 1) invalidate();
+  const ending = stopRefining();
+  if (ending) ending.then(invalidate);
+  else if (activeTracer.value) drawTraced(activeTracer.value);
+  else engine.value?.renderer.render(scene, camera);
 }
 
 function frame(now: number): void {
@@ -79,6 +79,7 @@ watch(() => {
 /** Stops the loop and lends the canvas: at another size, or with `null` as it is, so that traced samples are kept. */
 export async function borrowCanvas(size: Size | null, use: (size: Size) => Promise<void>): Promise<void> {
   borrowed.value = true;
+  await stopRefining();
   try {
     if (size) resize(...size, 1);
     const { width, height } = currentEngine().renderer.domElement;

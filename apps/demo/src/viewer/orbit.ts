@@ -1,4 +1,3 @@
-import { effect } from '@preact/signals';
 import { type Box3, MathUtils, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { cameraMotion, followCamera, PREFERS_STILLNESS } from './clock.ts';
@@ -69,7 +68,6 @@ animate(() => {
   else if (controls.domElement) controls.update();
 });
 
-effect(() => {
-  viewSize.value;
+viewSize.subscribe(() => {
   if (framed && !followCamera.peek()) frameBox(...framed);
 });
