@@ -3,6 +3,7 @@ import {
   type InstancedMesh,
   type InterleavedBufferAttribute,
   Matrix3,
+  Matrix4,
   type Mesh,
   type Skeleton,
   type SkinnedMesh,
@@ -25,6 +26,7 @@ interface Span {
   pose: Signature;
 }
 
+const skin = /* @__PURE__ */ new Matrix4();
 const point = /* @__PURE__ */ new Vector3();
 const normal = /* @__PURE__ */ new Vector3();
 const moved = /* @__PURE__ */ new Vector3();
@@ -135,7 +137,7 @@ export class WorldGeometry {
     return pose.changed();
   }
 
-  #pose({ mesh, material, placements }: Surface, { first, sources }: Span): void {
+  #pose({ mesh, material, placements, model }: Surface, { first, sources }: Span): void {
     const { positions } = this;
     const records = this.vertices.edit(this.surfaceOf.length * VERTEX_TEXELS);
     const { uv, mmdUv1, color }: Partial<Record<string, Attribute>> = mesh.geometry.attributes;
@@ -144,8 +146,15 @@ export class WorldGeometry {
     const normalMatrices = placements.map((placement) => new Matrix3().getNormalMatrix(placement));
     for (let slot = 0; slot < sources.length; slot++) {
       const source = sources[slot];
-      mesh.getVertexPosition(source, point);
-      getVertexNormal(mesh, source, normal);
+      if (model) {
+        // A model's morphs are in its attributes already, and one skinning matrix serves both.
+        model.pose.vertexMatrix(source, skin);
+        point.fromBufferAttribute(mesh.geometry.attributes.position, source).applyMatrix4(skin);
+        normal.fromBufferAttribute(mesh.geometry.attributes.normal, source).transformDirection(skin);
+      } else {
+        mesh.getVertexPosition(source, point);
+        getVertexNormal(mesh, source, normal);
+      }
       for (let instance = 0; instance < placements.length; instance++) {
         const vertex = first + instance * sources.length + slot;
         moved.copy(point).applyMatrix4(placements[instance]);
