@@ -76,6 +76,9 @@ watch(() => {
   if (activeTracer.value) Object.assign(activeTracer.value, { mode: renderMode.value, settings });
 });
 
+// A phone takes the context from a tab in the background, and gives it back blank.
+engine.subscribe((current) => current?.renderer.domElement.addEventListener('webglcontextrestored', invalidate));
+
 /** Stops the loop and lends the canvas: at another size, or with `null` as it is, so that traced samples are kept. */
 export async function borrowCanvas(size: Size | null, use: (size: Size) => Promise<void>): Promise<void> {
   borrowed.value = true;
