@@ -388,19 +388,19 @@ importers:
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
       '@scope/mmd-convert':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/mmd-convert
       '@scope/mmd-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/mmd-core
       '@scope/mmd-pathtracer':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/mmd-pathtracer
       '@scope/mmd-physics':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/mmd-physics
       '@scope/mmd-three':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/mmd-three
       file-selector:
         specifier: ^5.0.3
@@ -425,7 +425,7 @@ importers:
         specifier: ^4.14.1
         version: 4.14.1(playwright-core@1.66.1)
       '@scope/mmd-formats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/mmd-formats
       '@scope/sample':
         specifier: workspace:*
@@ -482,16 +482,16 @@ importers:
   packages/mmd-cli:
     dependencies:
       '@scope/mmd-convert':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-convert
       '@scope/mmd-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-core
       '@scope/mmd-formats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-formats
       '@scope/mmd-pathtracer':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-pathtracer
       commander:
         specifier: ^14.0.0
@@ -516,13 +516,13 @@ importers:
   packages/mmd-convert:
     dependencies:
       '@scope/mmd-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-core
       '@scope/mmd-formats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-formats
       '@scope/mmd-motion':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-motion
     devDependencies:
       '@gltf-transform/core':
@@ -547,7 +547,7 @@ importers:
   packages/mmd-core:
     dependencies:
       '@scope/mmd-formats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-formats
     devDependencies:
       '@eslint-community/regexpp':
@@ -578,16 +578,16 @@ importers:
   packages/mmd-motion:
     dependencies:
       '@scope/mmd-formats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-formats
 
   packages/mmd-pathtracer:
     dependencies:
       '@scope/mmd-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-core
       '@scope/mmd-three':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-three
     devDependencies:
       '@types/three':
@@ -606,10 +606,10 @@ importers:
   packages/mmd-physics:
     dependencies:
       '@scope/mmd-formats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-formats
       '@scope/mmd-motion':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-motion
     devDependencies:
       ammojs-typed:
@@ -619,13 +619,13 @@ importers:
   packages/mmd-three:
     dependencies:
       '@scope/mmd-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-core
       '@scope/mmd-formats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-formats
       '@scope/mmd-motion':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-motion
     devDependencies:
       '@scope/mmd-physics':
@@ -641,10 +641,10 @@ importers:
   packages/sample:
     dependencies:
       '@scope/mmd-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-core
       '@scope/mmd-formats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-formats
       '@scope/testkit':
         specifier: workspace:*
@@ -657,13 +657,13 @@ importers:
         version: 3.4.4
     devDependencies:
       '@scope/mmd-motion':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-motion
       '@scope/mmd-physics':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-physics
       '@scope/mmd-three':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-three
       '@types/three':
         specifier: 'catalog:'
@@ -678,7 +678,7 @@ importers:
   packages/testkit:
     dependencies:
       '@scope/mmd-formats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../mmd-formats
       '@types/three':
         specifier: 'catalog:'

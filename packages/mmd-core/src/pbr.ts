@@ -1,40 +1,46 @@
-export { pickChannels } from './pbr/data-maps.ts';
-export { exportAlphaMode } from './pbr/export-alpha.ts';
-export { FbxFile } from './pbr/fbx/fbx-file.ts';
-export { type FbxMaterials, mapFbxMaterials } from './pbr/fbx/materials.ts';
-export { foldSphere, meanSphereColor } from './pbr/fold-sphere.ts';
-export { damagedGltf, GLTF_SAMPLER, type GltfJson, type GltfMaterial, type GltfTextureInfo } from './pbr/gltf/json.ts';
-export { type GltfFile, gltfMaterialChanges, gltfToPbr, loadGltfMap } from './pbr/gltf/material.ts';
+export { ambientToOcclusion, bumpToNormal } from './pbr/data-maps.ts';
+export type { GltfJson, GltfMaterial, GltfTextureInfo } from './pbr/gltf/json.ts';
+export { type GltfFile, gltfMaterialChanges, gltfToPbr } from './pbr/gltf/material.ts';
 export { Mapping, type MappingOptions } from './pbr/mapping.ts';
 export { findOverrides } from './pbr/overrides/find-overrides.ts';
-export {
-  findOverride,
-  ignoredPbrMaps,
-  type MaterialOverride,
-  materialLabel,
-  overriddenValues,
-  type TextureMapName,
-} from './pbr/overrides/overrides.ts';
+export { findOverride, type MaterialOverride, type TextureMapName } from './pbr/overrides/overrides.ts';
 export { readOverrides } from './pbr/overrides/read-overrides.ts';
-export {
-  DEFAULT_ALPHA_TEST,
-  type PbrImage,
-  type PbrMap,
-  type PbrMaps,
-  type PbrMaterial,
-  type PbrValues,
-  PLAIN_PLACEMENT,
-  type Placement,
-  pbrMaterial,
-  type UvTransform,
-  type Wrap,
+export type {
+  PbrImage,
+  PbrMap,
+  PbrMaps,
+  PbrMaterial,
+  PbrValues,
+  Placement,
+  UvTransform,
+  Wrap,
 } from './pbr/pbr-material.ts';
-export type { PhongOptions } from './pbr/phong.ts';
-export {
-  ignoresPhongMap,
-  mapPhongSurface,
-  type PhongMapName,
-  type PhongMaterial,
-} from './pbr/phong-material.ts';
+export { type PhongTransparency, phongAlpha } from './pbr/phong.ts';
+export { mapPhongMaterial, type PhongMapName, type PhongMaterial } from './pbr/phong-material.ts';
+
+// For our other packages alone. The published types leave these out.
+
+/** @internal */
+export { pickChannels } from './pbr/data-maps.ts';
+/** @internal */
+export { exportAlphaMode } from './pbr/export-alpha.ts';
+/** @internal */
+export { FbxFile } from './pbr/fbx/fbx-file.ts';
+/** @internal */
+export { mapFbxMaterials } from './pbr/fbx/materials.ts';
+/** @internal */
+export { foldSphere, meanSphereColor } from './pbr/fold-sphere.ts';
+/** @internal */
+export { damagedGltf, GLTF_SAMPLER } from './pbr/gltf/json.ts';
+/** @internal */
+export { loadGltfMap } from './pbr/gltf/material.ts';
+/** @internal */
+export { ignoredPbrMaps, materialLabel, overriddenValues } from './pbr/overrides/overrides.ts';
+/** @internal */
+export { DEFAULT_ALPHA_TEST, PLAIN_PLACEMENT, pbrMaterial } from './pbr/pbr-material.ts';
+/** @internal */
+export { ignoresPhongMap, mapPhongSurface } from './pbr/phong-material.ts';
+/** @internal */
 export { topDownTransform } from './pbr/placement.ts';
+/** @internal */
 export { pathOfUri, readSideFile, sceneFormat, withSceneFile } from './pbr/scene-source.ts';

@@ -1,6 +1,5 @@
 export { type Diagnostic, MMDError } from './errors.ts';
-export { modelFormat, type ReadModelOptions, readModel, readModelInSteps } from './model/read-model.ts';
-export { sharedToonIndex } from './model/shared-toon.ts';
+export { modelFormat, type ReadModelOptions, readModel } from './model/read-model.ts';
 export * from './model-data.ts';
 export { DEFAULT_LIGHT } from './motion/default-light.ts';
 export * from './motion/motion-data.ts';
@@ -10,3 +9,10 @@ export { matchTracks } from './motion/track-names.ts';
 export { writeVmd } from './motion/write-vmd.ts';
 export { writeVpd } from './motion/write-vpd.ts';
 export { writePmx } from './pmx/write-pmx.ts';
+
+// For our other packages alone. The published types leave these out.
+
+/** @internal */
+export { readModelInSteps } from './model/read-model.ts';
+/** @internal */
+export { sharedToonIndex } from './model/shared-toon.ts';

@@ -1,23 +1,25 @@
 export { type BakedMotion, type BakeOptions, bakeMotion } from './bake.ts';
-export {
-  composeTransforms,
-  copyNumbers,
-  createTransforms,
-  mixTransform,
-  POSITION,
-  relateTransforms,
-  TRANSFORM_SIZE,
-} from './math/transform.ts';
-export { appendBoneMorphs } from './morphs/append-morphs.ts';
-export { morphBones } from './morphs/bone-morphs.ts';
+export { POSITION, TRANSFORM_SIZE } from './math/transform.ts';
 export { type ImageFactors, MaterialMorpher, type MorphedMaterial } from './morphs/material-morphs.ts';
 export { MorphMixer } from './morphs/morph-mixer.ts';
 export { type MorphTarget, VertexMorpher } from './morphs/vertex-morphs.ts';
 export type { Physics, PhysicsStep, PhysicsSubject, Simulation } from './physics.ts';
 export { MotionMixer } from './player/motion-mixer.ts';
 export type { Playback, PlayOptions } from './player/playback.ts';
-export { Part } from './rig/bone-state.ts';
 export type { Pose } from './rig/pose.ts';
 export { Rig } from './rig/rig.ts';
-export { type Skin, sdefCentres, skinMatrix, skinVertices } from './skinning.ts';
+export { type Skin, sdefCentres, skinVertices } from './skinning.ts';
 export { CameraSampler, LightSampler } from './tracks/scene-samplers.ts';
+
+// For our other packages alone. The published types leave these out.
+
+/** @internal */
+export { composeTransforms, copyNumbers, createTransforms, mixTransform, relateTransforms } from './math/transform.ts';
+/** @internal */
+export { appendBoneMorphs } from './morphs/append-morphs.ts';
+/** @internal */
+export { morphBones } from './morphs/bone-morphs.ts';
+/** @internal */
+export { Part } from './rig/bone-state.ts';
+/** @internal */
+export { skinMatrix } from './skinning.ts';

@@ -7,12 +7,14 @@ import { ProgressivePicture } from './progressive-picture.ts';
 import { type SceneStats, TracedScene } from './scene/traced-scene.ts';
 import { type RenderMode, resolveSettings, type TraceSettings } from './settings.ts';
 
+/** The options of `MMDPathTracer`'s constructor. */
 export interface PathTracerOptions extends Partial<TraceSettings> {
   /** @default 'pt' */
   mode?: RenderMode;
   onDiagnostic?: (diagnostic: Diagnostic) => void;
 }
 
+/** How far one picture is refined. */
 export interface StillOptions {
   /** In place of the tracer's own `samples` setting. */
   samples?: number;
@@ -21,6 +23,7 @@ export interface StillOptions {
   onProgress?: (progress: number, samples: number) => void;
 }
 
+/** How a sequence of pictures is rendered. */
 export interface FramesOptions extends StillOptions {
   /** How many frames to render. */
   frames: number;

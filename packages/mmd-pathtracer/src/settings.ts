@@ -4,7 +4,7 @@ import { MMDError } from '@scope/mmd-three';
 export type RenderMode = 'raster' | 'rt' | 'pt' | 'gi';
 
 /** Every mode, the quickest first. */
-export const RENDER_MODES: readonly RenderMode[] = ['raster', 'rt', 'pt', 'gi'];
+const RENDER_MODES: readonly RenderMode[] = ['raster', 'rt', 'pt', 'gi'];
 
 /** How `pt` and `gi` trace. Where two defaults are given, the first is for `pt`. */
 export interface TraceSettings {

@@ -4,7 +4,7 @@ import { pathShader } from './glsl/path.ts';
 import { passMaterial } from './passes/draw.ts';
 import { addShadowRay } from './passes/traced-shadows.ts';
 
-/** One of the programs that a pack becomes. */
+/** @internal One of the programs that a pack becomes. */
 export interface PackVariant {
   names: string[];
   code: PackCode;
@@ -13,7 +13,7 @@ export interface PackVariant {
   shaders: { vertexShader: string; fragmentShader: string };
 }
 
-/** Every program that the renderers would build from a pack, as text, for `mmd pack check --compile`. */
+/** @internal Every program that the renderers would build from a pack, as text, for `mmd pack check --compile`. */
 export function packVariants({ surface, traced }: Pick<PackContents, 'surface' | 'traced'>): PackVariant[] {
   const variants: PackVariant[] = [];
   if (surface) {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type Declaration, readDeclarations } from './declarations.ts';
-import { ENTRIES, type Entry, PACKAGES, ROOT } from './workspace.ts';
+import { type Entry, PACKAGES, PUBLIC_ENTRIES, ROOT } from './workspace.ts';
 
 export const REFERENCE_FOLDER: string = join(ROOT, 'docs/api');
 
@@ -38,7 +38,7 @@ function page(entry: Entry, all: Declaration[], described: Declaration[]): strin
 
 function index(): string {
   const rows = PACKAGES.flatMap((own) => {
-    const links = ENTRIES.filter(({ owner }) => owner === own).map(
+    const links = PUBLIC_ENTRIES.filter(({ owner }) => owner === own).map(
       ({ specifier, slug }) => `[\`${specifier.slice(own.name.length) || specifier}\`](${slug}.md)`,
     );
     return links.length ? `| ${links.join(', ')} | ${own.description} |` : [];
@@ -51,6 +51,7 @@ export function apiReference(): Map<string, string> {
   const all = readDeclarations().sort((a, b) => +b.isExported - +a.isExported || a.name.localeCompare(b.name, 'en'));
   const described = all.filter((item) => homeOf(item, all) === item);
   const pages = new Map([[join(REFERENCE_FOLDER, 'README.md'), index()]]);
-  for (const entry of ENTRIES) pages.set(join(REFERENCE_FOLDER, `${entry.slug}.md`), page(entry, all, described));
+  for (const entry of PUBLIC_ENTRIES)
+    pages.set(join(REFERENCE_FOLDER, `${entry.slug}.md`), page(entry, all, described));
   return pages;
 }

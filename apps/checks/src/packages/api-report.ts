@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CompilerState, Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
-import { ENTRIES, type Entry } from './workspace.ts';
+import { type Entry, PUBLIC_ENTRIES } from './workspace.ts';
 
 /** As a user's compiler sees the built packages. */
 export const COMPILER_OPTIONS: object = {
@@ -37,9 +37,9 @@ function configure({ owner, slug, types }: Entry, scratch: string): ExtractorCon
 
 /** API Extractor's report on each entry, by the path where it is checked in. */
 export function apiReports(scratch: string): [path: string, text: string][] {
-  const additionalEntryPoints = ENTRIES.map(({ types }) => types);
-  const compilerState = CompilerState.create(configure(ENTRIES[0], scratch), { additionalEntryPoints });
-  return ENTRIES.map((entry) => {
+  const additionalEntryPoints = PUBLIC_ENTRIES.map(({ types }) => types);
+  const compilerState = CompilerState.create(configure(PUBLIC_ENTRIES[0], scratch), { additionalEntryPoints });
+  return PUBLIC_ENTRIES.map((entry) => {
     Extractor.invoke(configure(entry, scratch), {
       compilerState,
       localBuild: true,

@@ -1,7 +1,7 @@
 import { resolve, sep } from 'node:path';
 import ts from 'typescript';
 import { COMPILER_OPTIONS } from './api-report.ts';
-import { ENTRIES, type Entry, ROOT } from './workspace.ts';
+import { type Entry, PUBLIC_ENTRIES, ROOT } from './workspace.ts';
 
 /** A name that an entry exports, or that one of its exports mentions. */
 export interface Declaration {
@@ -58,7 +58,7 @@ function declarationsOf(entry: Entry, program: ts.Program): Declaration[] {
 
 /** Reads every entry's built declarations. */
 export function readDeclarations(): Declaration[] {
-  const paths = ENTRIES.map(({ types }) => types);
+  const paths = PUBLIC_ENTRIES.map(({ types }) => types);
   const program = ts.createProgram(paths, ts.convertCompilerOptionsFromJson(COMPILER_OPTIONS, ROOT).options);
-  return ENTRIES.flatMap((entry) => declarationsOf(entry, program));
+  return PUBLIC_ENTRIES.flatMap((entry) => declarationsOf(entry, program));
 }

@@ -14,7 +14,7 @@ export interface Package extends Manifest {
   folder: string;
 }
 
-/** A module that users can import. */
+/** A module in a package's `exports`. */
 export interface Entry {
   /** Such as `@scope/mmd-three/webgpu`. */
   specifier: string;
@@ -42,6 +42,11 @@ export const ENTRIES: Entry[] = PACKAGES.flatMap((owner) =>
     return { specifier, slug, owner, types: join(owner.folder, target.types), script: target.default };
   }),
 );
+
+/** Only our own packages import these. They declare nothing, so they have no report and no reference. */
+const INTERNAL_ENTRIES = ['@scope/mmd-three/tracing', '@scope/mmd-pathtracer/variants'];
+
+export const PUBLIC_ENTRIES: Entry[] = ENTRIES.filter(({ specifier }) => !INTERNAL_ENTRIES.includes(specifier));
 
 export const BROWSER_ENTRIES: Entry[] = ENTRIES.filter(({ specifier }) => !specifier.endsWith('/node'));
 

@@ -7,6 +7,7 @@ export const RenderMethod = {
   /** As engines usually do it: opaque, alpha-tested or blended, and sorted by the engine. */
   AlphaEvaluation: 'AlphaEvaluation',
 } as const;
+/** One of the values of `RenderMethod`. */
 export type RenderMethod = (typeof RenderMethod)[keyof typeof RenderMethod];
 
 /** Solid, cut out where its alpha is low, or mixed with what lies behind. */

@@ -1,5 +1,6 @@
 /** The material classes. A class's place in this list is its `PACK_*` constant. */
 export const PACK_CLASSES = ['body', 'skin', 'face', 'eye', 'hair', 'weapon'] as const;
+/** What a material is to a pack, such as skin or hair. */
 export type PackClass = (typeof PACK_CLASSES)[number];
 
 /** How many params, and how many textures, a pack can have. */
@@ -8,6 +9,7 @@ export const PACK_SLOTS = 16;
 /** One string, or one for each language. Read it with `packText`. */
 export type PackText = string | Readonly<Record<string, string>>;
 
+/** Someone whom a pack credits. */
 export interface PackAuthor {
   name: string;
   role?: string;
@@ -30,6 +32,7 @@ export interface PackParam {
   max: number;
 }
 
+/** An image that a manifest names, and how it is sampled. */
 export interface PackTextureEntry {
   file: string;
   address: 'wrap' | 'clamp';

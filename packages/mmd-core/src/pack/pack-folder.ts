@@ -10,6 +10,7 @@ import { MANIFEST_FILE } from './read-manifest.ts';
  */
 export type PackInput = SourceInput | (() => Promise<Source>);
 
+/** How a pack's files are read. */
 export interface PackSourceOptions extends Omit<SourceOptions, 'entry' | 'onProgress'> {
   /** The name of the pack's folder, where the input does not tell it. It is the default `id`. */
   name?: string;

@@ -6,6 +6,7 @@ import { type PackContents, readPack } from './read-pack.ts';
 
 const POLL_MILLISECONDS = 500;
 
+/** The options of `loadPack`. */
 export interface LoadPackOptions extends PackSourceOptions {
   /** The pack's first `onDiagnostic`, which also hears the warnings of this load. */
   onDiagnostic?: (diagnostic: Diagnostic) => void;
@@ -52,7 +53,7 @@ export class ShaderPack {
     return this.#contents.manifest;
   }
 
-  /** The newest valid version. */
+  /** @internal The newest valid version. */
   get contents(): PackContents {
     return this.#contents;
   }
@@ -91,7 +92,7 @@ export class ShaderPack {
     };
   }
 
-  /** Adds to `diagnostics`, unless it is there already. Renderers report through this. */
+  /** @internal Adds to `diagnostics`, unless it is there already. Renderers report through this. */
   report({ code, message }: Diagnostic): void {
     if (this.diagnostics.some((known) => known.message === message)) return;
     this.diagnostics.push({ code, message });

@@ -15,6 +15,7 @@ import type { BuildContext, MaterialBuilder, MaterialContext } from './material-
 import { createMaterialContext } from './material-context.ts';
 import { advance, sharedCounter } from './render-order-counter.ts';
 
+/** The options that every builder takes. */
 export interface MaterialBuilderOptions extends AlphaOptions {
   /** The render order of the next model's first part. Builders that are given none share one counter. */
   nextStartingRenderOrder?: number;

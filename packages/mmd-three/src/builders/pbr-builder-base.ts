@@ -2,6 +2,7 @@ import type { Material, Texture } from 'three';
 import { MaterialBuilderBase, type MaterialBuilderOptions } from './builder-base.ts';
 import type { BuildContext } from './material-builder.ts';
 
+/** The options of the Standard and Physical builders. */
 export interface PbrBuilderOptions extends MaterialBuilderOptions {
   /** Draws MMD's outlines too. @default false */
   outlines?: boolean;

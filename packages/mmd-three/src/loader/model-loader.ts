@@ -82,7 +82,7 @@ export abstract class ModelLoader extends RequestLoader<MMDModel, MMDLoadOptions
     const building = buildMaterials(builder, blueprint.descriptions, { source, data, read }, signal);
     // Made while the textures are on their way.
     const [built, geometry] = await Promise.all([building, inSlice(() => blueprint.createGeometry())]);
-    const model = await inSlice(() => new MMDModel(blueprint, geometry, built, firstRenderOrder));
+    const model = await inSlice(() => MMDModel.assemble(blueprint, geometry, built, firstRenderOrder));
     if (signal.aborted) model.dispose();
     signal.throwIfAborted();
     return model;

@@ -1,5 +1,6 @@
 import { BackSide, type ColorRepresentation, LessDepth, type MaterialParameters } from 'three';
 
+/** What `MMDOutlineMaterial`'s constructor takes. */
 export interface MMDOutlineMaterialParameters extends MaterialParameters {
   color?: ColorRepresentation;
   size?: number;

@@ -26,6 +26,7 @@ export interface ToonProperties {
   toonFactors: ImageFactors;
 }
 
+/** What `MMDToonMaterial`'s constructor takes. */
 export interface MMDToonMaterialParameters
   extends MaterialParameters,
     Partial<Pick<ToonProperties, 'shininess' | 'map' | 'sphereMap' | 'sphereMode' | 'toonMap'>> {
@@ -36,6 +37,7 @@ export interface MMDToonMaterialParameters
   fog?: boolean;
 }
 
+/** The toon material of either renderer. */
 export type ToonMaterial = Material & ToonProperties & { readonly isMMDToonMaterial: true };
 
 export function isToonMaterial(material: Material): material is ToonMaterial {

@@ -51,7 +51,17 @@ export class MMDModel {
   #disposed = false;
 
   /** @internal */
-  constructor(blueprint: Blueprint, geometry: ModelGeometry, built: BuiltMaterials, firstRenderOrder: number) {
+  static assemble(
+    blueprint: Blueprint,
+    geometry: ModelGeometry,
+    built: BuiltMaterials,
+    firstRenderOrder: number,
+  ): MMDModel {
+    return new MMDModel(blueprint, geometry, built, firstRenderOrder);
+  }
+
+  /** A model comes from `MMDLoader`, or from `clone`. */
+  private constructor(blueprint: Blueprint, geometry: ModelGeometry, built: BuiltMaterials, firstRenderOrder: number) {
     const { data } = blueprint;
     this.blueprint = blueprint;
     this.data = data;

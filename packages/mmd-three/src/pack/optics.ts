@@ -14,6 +14,7 @@ export interface Optics {
   blocksSun: boolean;
 }
 
+/** What `setOptics` applies to. */
 export type OpticsTarget = MMDPart | Mesh | Material;
 
 const RANGES = { reflectivity: [0, 1], roughness: [0, 1], ior: [1, 10] } as const;

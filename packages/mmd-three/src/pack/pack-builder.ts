@@ -7,6 +7,7 @@ import type { MMDToonMaterial } from '../webgl/toon-material.ts';
 import { MMDPackMaterial } from './pack-material.ts';
 import { MMDPackOutlineMaterial } from './pack-outline-material.ts';
 
+/** The options of `MMDPackMaterialBuilder`. */
 export interface PackBuilderOptions extends MaterialBuilderOptions {
   /** The pack that models wear at first. `setPack` changes it for one model. */
   pack?: ShaderPack | null;

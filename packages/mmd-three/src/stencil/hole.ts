@@ -16,6 +16,7 @@ import { ROUND, takeTurn } from './turn.ts';
  */
 export type HolePassName = 'mark' | 'front' | 'inside' | 'restore' | 'wipe';
 
+/** What `createStencilHole` returns. */
 export interface StencilHole extends StencilHandle {
   /** In the order drawn. Each cutter has its own `front`, `inside` and `restore`. */
   readonly passes: readonly StencilPass<HolePassName>[];

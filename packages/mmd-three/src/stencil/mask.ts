@@ -13,6 +13,7 @@ import {
 } from './pieces.ts';
 import { claimMaskValue, type StencilValue } from './values.ts';
 
+/** The options of `createStencilMask`. */
 export interface StencilMaskOptions {
   /** Shows the content only outside the mask. @default false */
   invert?: boolean;

@@ -25,6 +25,7 @@ import { SCRATCH_BITS } from './values.ts';
 /** Parts, plain meshes, or names: of a part, a mesh or a mesh's material. */
 export type PartList = readonly (MMDPart | Object3D | string)[];
 
+/** Which parts `showThrough` shows, and through which others. */
 export interface ShowThroughOptions {
   /** What shows: eyes, lashes, brows. */
   parts: PartList;
@@ -34,6 +35,7 @@ export interface ShowThroughOptions {
   opacity?: number;
 }
 
+/** What `showThrough` returns. */
 export interface ShowThrough extends StencilHandle {
   /** May be changed at any time. */
   opacity: number;

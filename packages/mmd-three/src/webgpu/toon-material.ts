@@ -12,6 +12,7 @@ import { type MeshBuilder, toLinear } from './nodes/bindings.ts';
 import { toonColor } from './nodes/toon.ts';
 import { toonVectors } from './nodes/toon-images.ts';
 
+/** The properties that it shares with the WebGL material. */
 export interface MMDToonMaterial extends ToonProperties {}
 
 /** MMD's shading, on any mesh. It reads the scene's own lights and shadow maps. */

@@ -41,6 +41,7 @@ export interface GltfMaterial {
   };
 }
 
+/** `KHR_materials_pbrSpecularGlossiness`. */
 export interface GltfSpecularGlossiness {
   diffuseFactor?: Vec4;
   diffuseTexture?: GltfTextureInfo;
@@ -49,6 +50,7 @@ export interface GltfSpecularGlossiness {
   specularGlossinessTexture?: GltfTextureInfo;
 }
 
+/** The packed images of Microsoft's extensions. */
 export interface GltfPacking {
   occlusionRoughnessMetallicTexture?: GltfTextureInfo;
   roughnessMetallicOcclusionTexture?: GltfTextureInfo;

@@ -1,6 +1,7 @@
 import { DEFAULT_ALPHA_TEST, type PbrMaps, type PbrValues } from '../pbr-material.ts';
 import { matchesWholeName } from './name-pattern.ts';
 
+/** The maps that an override can tell us to ignore. */
 export const TEXTURE_MAP_NAMES = [
   'AlbedoMap',
   'DiffuseMap',
