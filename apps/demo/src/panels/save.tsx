@@ -38,7 +38,7 @@ function Video() {
     <Section
       title="Video"
       code="video"
-      hint={longest ? 'Rendered frame by frame from the playhead, with the music.' : 'Open a motion first.'}
+      hint={longest ? 'Frame by frame, with the music. A shorter clip starts at the playhead.' : 'Open a motion first.'}
     >
       <Select label="Size" options={SIZE_OPTIONS} {...bind(videoSize)} />
       <Slider

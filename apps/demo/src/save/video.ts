@@ -10,7 +10,7 @@ import {
   WebMOutputFormat,
 } from 'mediabunny';
 import type { Job } from '../tasks.ts';
-import { music, playing, seek, timeline } from '../viewer/clock.ts';
+import { duration, music, playing, seek, timeline } from '../viewer/clock.ts';
 import { borrowCanvas, type Size } from '../viewer/loop.ts';
 import { download } from './download.ts';
 import { Shot } from './shot.ts';
@@ -77,17 +77,18 @@ async function record(size: Size, start: number, seconds: number, job: Job): Pro
   download(new Blob([output.target.buffer as ArrayBuffer], { type: mimeType }), fileExtension);
 }
 
-/** Renders frame by frame from the playhead, so the video is smooth however slow the machine. */
+/** Starts at the playhead, or early enough to fit. Frame by frame, so it is smooth however slow the machine. */
 export async function saveVideo(size: Size | null, seconds: number, job: Job): Promise<void> {
   playing.value = false;
-  const { time, audio, speed } = timeline;
-  Object.assign(timeline, { audio: null, speed: 1 });
+  const { time, audio, speed, loop } = timeline;
+  const start = Math.min(time, duration.value - seconds);
+  Object.assign(timeline, { audio: null, speed: 1, loop: false });
   try {
-    seek(time);
+    seek(start);
     // Encoders take only even sides.
-    await borrowCanvas(size, ([width, height]) => record([width & ~1, height & ~1], time, seconds, job));
+    await borrowCanvas(size, ([width, height]) => record([width & ~1, height & ~1], start, seconds, job));
   } finally {
-    Object.assign(timeline, { audio, speed });
+    Object.assign(timeline, { audio, speed, loop });
     seek(time);
   }
 }

@@ -6,6 +6,8 @@ import { camera, FIELD_OF_VIEW } from './scene.ts';
 
 /** The pixels at the view's top and bottom that its buttons cover. */
 const COVERED = { top: 36, bottom: 76 };
+/** How fast the camera comes to rest, per second. */
+const GLIDE_DECAY = 12;
 const KEY_TURN = 0.12;
 const KEY_ZOOM = 0.9;
 
@@ -13,7 +15,6 @@ const FRONT = new Vector3(0, 0.1, 1);
 
 export const controls = new OrbitControls(camera);
 controls.enableDamping = !PREFERS_STILLNESS;
-controls.dampingFactor = 0.16;
 controls.minDistance = 3;
 controls.maxDistance = 2000;
 
@@ -62,7 +63,9 @@ export const ORBIT_KEYS = {
 controls.addEventListener('start', takeOver);
 controls.addEventListener('change', invalidate);
 
-animate(() => {
+animate((seconds) => {
+  // By time and not by frame, so that a slow machine does not glide on for many seconds.
+  controls.dampingFactor = 1 - Math.exp(-GLIDE_DECAY * (seconds || 1 / 60));
   const played = followCamera.value ? cameraMotion.value?.player : null;
   if (played) controls.target.copy(played.target);
   else if (controls.domElement) controls.update();
