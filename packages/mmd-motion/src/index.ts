@@ -6,6 +6,7 @@ export { type MorphTarget, VertexMorpher } from './morphs/vertex-morphs.ts';
 export type { Physics, PhysicsStep, PhysicsSubject, Simulation } from './physics.ts';
 export { MotionMixer } from './player/motion-mixer.ts';
 export type { Playback, PlayOptions } from './player/playback.ts';
+export { Part } from './rig/bone-state.ts';
 export type { Pose } from './rig/pose.ts';
 export { Rig } from './rig/rig.ts';
 export { type Skin, sdefCentres, skinVertices } from './skinning.ts';
@@ -19,7 +20,5 @@ export { composeTransforms, copyNumbers, createTransforms, mixTransform, relateT
 export { appendBoneMorphs } from './morphs/append-morphs.ts';
 /** @internal */
 export { morphBones } from './morphs/bone-morphs.ts';
-/** @internal */
-export { Part } from './rig/bone-state.ts';
 /** @internal */
 export { skinMatrix } from './skinning.ts';

@@ -1,9 +1,11 @@
 // What @scope/mmd-pathtracer and the pack checker share with the raster materials. Apps have no need of it.
 
 /** @internal */
+export { canBeKeyLight, chooseKeyLight, directionToKeyLight, lightScale } from './key-light.ts';
+/** @internal */
 export { isToonMaterial, type ToonMaterial } from './materials/toon-properties.ts';
 /** @internal */
-export { LEAST_POWER, SPHERE_MODES } from './materials/toon-uniforms.ts';
+export { SPHERE_MODES, specularPower } from './materials/toon-uniforms.ts';
 /** @internal */
 export { HEAD_FRAME_LENGTH, writeHeadFrame } from './pack/head-frame.ts';
 /** @internal */

@@ -1,10 +1,18 @@
 import { Findings, type PackFinding } from './findings.ts';
+import type { PackCode } from './includes.ts';
+import type { PackManifest } from './manifest.ts';
 import { PackFolder, type PackInput, type PackSourceOptions } from './pack-folder.ts';
-import { type PartialContents, readPack } from './read-pack.ts';
+import { readPack } from './read-pack.ts';
 
 /** What could be read of a pack, and all that is wrong with it. */
-export interface PackReport extends PartialContents {
+export interface PackReport {
+  /** `null` if `pack.json` is too broken to read. */
+  readonly manifest: PackManifest | null;
   readonly findings: readonly PackFinding[];
+  /** @internal */
+  readonly surface: PackCode | null;
+  /** @internal */
+  readonly traced: PackCode | null;
 }
 
 /**
@@ -22,5 +30,5 @@ export async function checkPack(input: PackInput, options: PackSourceOptions = {
     const code = contents[stage];
     if (code && isWhole) checkCode(code, stage, textureCount, findings);
   }
-  return { ...contents, findings: findings.list };
+  return { manifest: contents.manifest, surface: contents.surface, traced: contents.traced, findings: findings.list };
 }

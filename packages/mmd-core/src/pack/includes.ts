@@ -37,29 +37,6 @@ function blankComment(match: string): string {
   return match.startsWith('"') ? match : ` ${match.replace(/[^\n]/g, '')}`;
 }
 
-function checkForbiddenWords({ text, places }: PackCode, findings: Findings): void {
-  let depth = 0;
-  for (const [index, line] of text.split('\n').entries()) {
-    const refuse = (why: string): void => findings.problem('forbidden-glsl', places[index], why);
-    const stray = line.match(/[^\t\v\f -~]/u)?.[0];
-    if (stray) {
-      const name = `U+${stray.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
-      refuse(`${name} is not allowed outside a comment. Retype it as plain ASCII, and save the file as UTF-8.`);
-      if (stray === '\0') return;
-    }
-    const directive = line.match(/^\s*#\s*(\w*)/)?.[1];
-    if (directive === 'version' || directive === 'line') refuse(`remove #${directive}: the renderer sets it.`);
-    if (/\buniform\b/.test(line)) refuse('a pack has no uniforms. Declare a param or a texture in pack.json.');
-    if (directive !== undefined) continue;
-    for (const [token] of line.matchAll(/[{}()]|\b(?:in|out|main)\b/g)) {
-      if ('{('.includes(token)) depth++;
-      else if ('})'.includes(token)) depth--;
-      else if (depth === 0 && token === 'main') refuse('a pack has no main(): the renderer calls its entry function.');
-      else if (depth === 0) refuse(`a pack has no global "${token}" variables. Use the entry function's structs.`);
-    }
-  }
-}
-
 /** Reads an entry file and what it includes, each file once. `null` if the pack has no such entry file. */
 export async function readPackCode(file: string, read: ReadText, findings: Findings): Promise<PackCode | null> {
   const lines: string[] = [];
@@ -99,9 +76,7 @@ export async function readPackCode(file: string, read: ReadText, findings: Findi
   }
 
   if (!(await paste(file))) return null;
-  const code = { file, text: lines.join('\n'), places };
-  checkForbiddenWords(code, findings);
-  return code;
+  return { file, text: lines.join('\n'), places };
 }
 
 /** Whether `surface.glsl` turns `PackEdge` on. */

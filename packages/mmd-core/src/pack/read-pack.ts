@@ -3,6 +3,7 @@ import { decodeImage } from '../image/decode-image.ts';
 import type { DecodedImage } from '../image/image.ts';
 import { inspectImage } from '../image/inspect-image.ts';
 import type { Findings } from './findings.ts';
+import { checkForbiddenWords } from './forbidden-words.ts';
 import { type PackCode, readPackCode, resolvePackPath } from './includes.ts';
 import type { PackManifest, PackTextureEntry } from './manifest.ts';
 import type { PackFolder } from './pack-folder.ts';
@@ -26,7 +27,7 @@ export interface PackContents {
 }
 
 /** What could be read of a pack that may be broken. */
-export interface PartialContents extends Omit<PackContents, 'manifest'> {
+interface PartialContents extends Omit<PackContents, 'manifest'> {
   readonly manifest: PackManifest | null;
 }
 
@@ -47,6 +48,12 @@ async function readImage(folder: PackFolder, file: string, findings: Findings): 
   return null;
 }
 
+async function readEntry(folder: PackFolder, file: string, findings: Findings): Promise<PackCode | null> {
+  const code = await readPackCode(file, (path) => folder.readText(path), findings);
+  if (code) checkForbiddenWords(code, findings);
+  return code;
+}
+
 async function explainNoCode(folder: PackFolder, findings: Findings): Promise<void> {
   const hasHlsl = folder.paths?.some((path) => /\.hlsli?$/i.test(path)) ?? (await folder.read('surface.hlsl'));
   const cure = hasHlsl ? 'Its .hlsl files need porting to GLSL: docs/packs.md has the table.' : 'Add one of them.';
@@ -62,9 +69,8 @@ export async function readPack(folder: PackFolder, findings: Findings): Promise<
     throw new MMDError('not-a-pack', `The server sent a web page for ${folder.name}/${MANIFEST_FILE}. Check the URL.`);
   }
   const manifest = readManifest(json, folder.name, findings);
-  const read = (path: string) => folder.readText(path);
-  const surface = await readPackCode('surface.glsl', read, findings);
-  const traced = await readPackCode('pt_surface.glsl', read, findings);
+  const surface = await readEntry(folder, 'surface.glsl', findings);
+  const traced = await readEntry(folder, 'pt_surface.glsl', findings);
   if (!surface && !traced) await explainNoCode(folder, findings);
   const textures: PackTexture[] = [];
   for (const entry of manifest?.textures ?? []) {

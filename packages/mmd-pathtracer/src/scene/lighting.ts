@@ -1,10 +1,8 @@
-import { DEFAULT_LIGHT } from '@scope/mmd-core';
-import { MMDLight } from '@scope/mmd-three';
+import { canBeKeyLight, chooseKeyLight, directionToKeyLight, lightScale } from '@scope/mmd-three/tracing';
 import {
   type Camera,
   Color,
   CubeCamera,
-  type DirectionalLight,
   type Euler,
   HalfFloatType,
   type HemisphereLight,
@@ -53,17 +51,6 @@ function allRound(texture: Scene['background']): Texture | null {
   return texture && 'mapping' in texture && texture.mapping !== UVMapping ? texture : null;
 }
 
-const worldPosition = (light: { matrixWorld: Light['matrixWorld'] }) =>
-  new Vector3().setFromMatrixPosition(light.matrixWorld);
-
-/** The same light that the toon material takes for MMD's: the `MMDLight`, or else the brightest. */
-function sunAmong(lights: Light[]): Light | undefined {
-  const rank = (light: Light): number =>
-    (light.color.r + light.color.g + light.color.b) * light.intensity + (light instanceof MMDLight ? 1e4 : 0);
-  const suns = lights.filter((light) => 'isDirectionalLight' in light || 'isSunLight' in light);
-  return suns.sort((a, b) => rank(b) - rank(a))[0];
-}
-
 /** The sun and the sky. Ambient and hemisphere lights count as the sky that would give their light. */
 export class Lighting {
   sun: Light | undefined;
@@ -97,19 +84,17 @@ export class Lighting {
     const { gLightColor, skyColor, groundColor, backgroundColor } = this.#colors;
     for (const color of Object.values(this.#colors)) color.setScalar(0);
 
-    const sun = sunAmong(lights) as (Partial<DirectionalLight> & Light) | undefined;
+    const sun = chooseKeyLight(lights.filter(canBeKeyLight));
     this.sun = sun;
-    this.sunDirection.copy(sun ? worldPosition(sun) : new Vector3(1, 2, 1));
-    if (sun?.target) this.sunDirection.sub(worldPosition(sun.target));
-    this.sunDirection.normalize();
-    if (sun) gLightColor.copy(sun.color).multiplyScalar((sun.intensity * DEFAULT_LIGHT.level) / Math.PI);
+    directionToKeyLight(sun, this.sunDirection);
+    if (sun) gLightColor.copy(sun.color).multiplyScalar(sun.intensity * lightScale());
 
     this.#up.set(0, 1, 0);
     for (const light of lights.filter((it) => 'isAmbientLight' in it || 'isHemisphereLight' in it)) {
       const { color, groundColor: below, intensity } = light as Partial<HemisphereLight> & Light;
       skyColor.add(color.clone().multiplyScalar(intensity / Math.PI));
       groundColor.add((below ?? color).clone().multiplyScalar(intensity / Math.PI));
-      if (below) this.#up.copy(worldPosition(light));
+      if (below) this.#up.setFromMatrixPosition(light.matrixWorld);
     }
     const isColor = scene.background !== null && 'isColor' in scene.background;
     if (isColor) backgroundColor.copy(scene.background as Color);

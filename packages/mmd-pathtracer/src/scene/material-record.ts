@@ -4,12 +4,12 @@ import type { ImageFactors } from '@scope/mmd-three';
 import {
   HEAD_FRAME_LENGTH,
   isToonMaterial,
-  LEAST_POWER,
   materialTint,
   opticsOf,
   type PackLook,
   packClassOf,
   SPHERE_MODES,
+  specularPower,
   type ToonMaterial,
   writeHeadFrame,
 } from '@scope/mmd-three/tracing';
@@ -138,7 +138,7 @@ function writeFactors(field: number, { multiply, add }: ImageFactors, neutral: n
 function writeToon(material: ToonMaterial, write: Write): void {
   write(FIELDS.COLOR, stored(material.color));
   write(FIELDS.EMISSION, stored(material.ambient));
-  write(FIELDS.SPECULAR, [...stored(material.specular), material.shininess > 0 ? material.shininess : LEAST_POWER]);
+  write(FIELDS.SPECULAR, [...stored(material.specular), specularPower(material)]);
   if (material.map) writeFactors(FIELDS.FACTORS, material.mapFactors, 1, write);
   if (material.sphereMap)
     writeFactors(FIELDS.FACTORS + 2, material.sphereFactors, material.sphereMode === 'add' ? 0 : 1, write);

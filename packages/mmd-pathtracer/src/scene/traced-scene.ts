@@ -11,7 +11,7 @@ import { RecordTexture, recordCapacity } from './record-texture.ts';
 import { Signature } from './signature.ts';
 import { collectSurfaces, type Surface } from './surfaces.ts';
 import { NODE_TEXELS, Tree } from './tree.ts';
-import { WorldGeometry } from './world-geometry.ts';
+import { VERTEX_TEXELS, WorldGeometry } from './world-geometry.ts';
 
 /** What the scene's last change cost the CPU, for benchmarks and status lines. */
 export interface SceneStats {
@@ -25,8 +25,8 @@ export interface SceneStats {
 /** Gives the version of a pack that can be traced, or `null`. */
 export type ChoosePack = (pack: ShaderPack) => PackContents | null;
 
-/** The most texels that a triangle can take: three vertices of its own outweigh its node and a branch. */
-const TRIANGLE_TEXELS = 2 * NODE_TEXELS + 1;
+/** The most texels that a triangle can take: three vertices of its own, or its node and a branch. */
+const TRIANGLE_TEXELS = /* @__PURE__ */ Math.max(3 * VERTEX_TEXELS, 2 * NODE_TEXELS);
 
 /** A three.js scene as textures that rays can walk. It follows the scene by itself. */
 export class TracedScene {

@@ -6,8 +6,8 @@ import { liveUniform, type Uniforms, writeStored } from './uniforms.ts';
 
 export const SPHERE_MODES: SphereMode[] = ['off', 'multiply', 'add', 'subTexture'];
 
-/** What MMD makes of a specular power of 0. */
-export const LEAST_POWER = 0.1;
+/** MMD takes a specular power of 0 as 0.1. */
+export const specularPower = ({ shininess }: ToonMaterial): number => (shininess > 0 ? shininess : 0.1);
 
 const IDENTITY = /* @__PURE__ */ new Matrix3();
 
@@ -28,9 +28,7 @@ export function toonUniforms(material: ToonMaterial): Uniforms {
     toonMap: liveUniform(() => material.toonMap),
     mmdDiffuse: liveUniform(() => writeStored(diffuse, material.color, material.opacity)),
     mmdAmbient: liveUniform(() => writeStored(ambient, material.ambient)),
-    mmdSpecular: liveUniform(() =>
-      writeStored(specular, material.specular, material.shininess > 0 ? material.shininess : LEAST_POWER),
-    ),
+    mmdSpecular: liveUniform(() => writeStored(specular, material.specular, specularPower(material))),
     mmdUvTransform: liveUniform(() => {
       if (material.map?.matrixAutoUpdate) material.map.updateMatrix();
       return material.map?.matrix ?? IDENTITY;

@@ -1,9 +1,8 @@
 import { BackSide, FrontSide, GreaterEqualDepth, type Layers, type Mesh } from 'three';
-import { MMDModel } from '../model/model.ts';
 import type { MaterialState } from './follower.ts';
 import { handleOf, type StencilHandle, type Undo, wrongCall } from './handle.ts';
 import { mark, type PassPlan, type StencilPass, where, wipe } from './pass.ts';
-import { checkPieces, isSorted, materialOf, type Piece, piecesOf, type StencilTarget } from './pieces.ts';
+import { checkPieces, isSorted, materialOf, modelOf, type Piece, piecesOf, type StencilTarget } from './pieces.ts';
 import { lastOrder, showsThrough } from './show-through.ts';
 import { ROUND, takeTurn } from './turn.ts';
 
@@ -54,9 +53,9 @@ function checkCutters(cutters: Piece[], surfaces: Piece[]): void {
 }
 
 /** Just after the surface; but `showThrough` holds the scratch bits until its model's last part and its own turn. */
-function orderOf({ mesh, part }: Piece): number {
-  const model = part && MMDModel.of(mesh);
-  return model && showsThrough(model) ? lastOrder(model) + ROUND : mesh.renderOrder;
+function orderOf(piece: Piece): number {
+  const model = modelOf(piece);
+  return model && showsThrough(model) ? lastOrder(model) + ROUND : piece.mesh.renderOrder;
 }
 
 /**

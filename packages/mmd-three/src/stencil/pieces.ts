@@ -6,8 +6,6 @@ import { PosedMesh } from '../model/posed-mesh.ts';
 import { addRuleToTree, type DrawRule } from './draw-rules.ts';
 import { type Undo, wrongCall } from './handle.ts';
 
-type Item = MMDModel | MMDPart | Object3D;
-
 /** A model, a part, any mesh or object tree, or a list of them. */
 export type StencilTarget = MMDModel | MMDPart | Object3D | readonly (MMDModel | MMDPart | Object3D)[];
 
@@ -22,6 +20,10 @@ export interface Piece {
 
 /** What the helpers have added to the scene. */
 export const passMeshes: WeakSet<Object3D> = /* @__PURE__ */ new WeakSet();
+
+export function modelOf({ mesh, part }: Piece): MMDModel | undefined {
+  return part && MMDModel.of(mesh);
+}
 
 /** What draws a piece now, or `null` if nothing does. */
 export function materialOf({ mesh, slot, part, isOutline }: Piece): Material | null {
@@ -41,7 +43,7 @@ export function isSamePiece(a: Piece, b: Piece): boolean {
 }
 
 export function itemsOf(target: unknown, role: string): (MMDPart | Object3D)[] {
-  if (Array.isArray(target)) return target.flatMap((item: Item) => itemsOf(item, role));
+  if (Array.isArray(target)) return target.flatMap((item) => itemsOf(item, role));
   if (target instanceof MMDModel) return [target.root];
   if (target instanceof MMDPart || (target as Object3D | undefined)?.isObject3D) return [target as MMDPart | Object3D];
   throw wrongCall(`"${target}" cannot be ${role}. Give a model, a part, a mesh, any Object3D, or a list of them.`);

@@ -1,6 +1,6 @@
 import { MMDError } from '@scope/mmd-formats';
 import { LessDepth, type Material, type Object3D } from 'three';
-import { HEAD_BONES, MMDModel } from '../model/model.ts';
+import { HEAD_BONES, type MMDModel } from '../model/model.ts';
 import type { MMDPart } from '../model/part.ts';
 import { drawNothing, requireBits } from './draw-rules.ts';
 import { isSeenFromBehind } from './facing.ts';
@@ -15,6 +15,7 @@ import {
   isSorted,
   itemsOf,
   materialOf,
+  modelOf,
   type Piece,
   piecesOf,
   piecesUnder,
@@ -56,8 +57,6 @@ export function showsThrough(model: MMDModel): boolean {
 export function lastOrder({ parts }: MMDModel): number {
   return parts[parts.length - 1].mesh.renderOrder;
 }
-
-const modelOf = ({ mesh, part }: Piece): MMDModel | undefined => part && MMDModel.of(mesh);
 
 function namesOf({ mesh, slot, part }: Piece): string[] {
   return part ? [part.name] : [mesh.name, [mesh.material].flat()[slot ?? 0].name].filter(Boolean);

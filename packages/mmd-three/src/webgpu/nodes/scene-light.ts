@@ -1,15 +1,9 @@
-import { DEFAULT_LIGHT } from '@scope/mmd-core';
 import { cameraViewMatrix, dot, float, lightingContext, uniform, vec3, vec4 } from 'three/tsl';
-import { Color, type DirectionalLight, type Light, LightingModel, Vector3 } from 'three/webgpu';
-import { MMDLight } from '../../light.ts';
+import { Color, type Light, LightingModel, Vector3 } from 'three/webgpu';
+import { canBeKeyLight, chooseKeyLight, directionToKeyLight, lightScale } from '../../key-light.ts';
 import { type Float, type MeshBuilder, onDraw, type Vec3 } from './bindings.ts';
 
-/** Turns one of three's light colours into MMD's. `MMDLight`, at intensity π, gives MMD's default. */
-const lightScale = (): number => DEFAULT_LIGHT.level / Math.PI;
-
-const targetPosition = /* @__PURE__ */ new Vector3();
-
-/** MMD has one light: the scene's `MMDLight`, or else its brightest sun or directional light. */
+/** MMD's one light, as a shader sees it. */
 export interface KeyLight {
   /** Towards the light, in view space. */
   direction: Vec3;
@@ -20,31 +14,21 @@ export interface KeyLight {
   is(light: Light): Float;
 }
 
-function rank(light: Light): number {
-  const { r, g, b } = light.color;
-  return (r + g + b) * light.intensity + (light instanceof MMDLight ? 1e4 : 0);
-}
-
 /** A shader is built for one set of lights. Which of them is the key is decided as it draws. */
 export function keyLight(builder: MeshBuilder): KeyLight {
-  const candidates: Light[] = (builder.lightsNode?.getLights() ?? []).filter(
-    (light) => 'isDirectionalLight' in light || 'isSunLight' in light,
-  );
+  const candidates: Light[] = (builder.lightsNode?.getLights() ?? []).filter(canBeKeyLight);
   const shadows = builder.renderer.shadowMap.enabled;
-  const direction = uniform(new Vector3(1, 2, 1).normalize());
+  const direction = uniform(directionToKeyLight(undefined, new Vector3()));
   const color = uniform(new Color(0));
   const casts = uniform(0);
   const index = uniform(0);
   if (candidates.length > 0) {
     onDraw(() => {
-      let best = 0;
-      for (let i = 1; i < candidates.length; i++) if (rank(candidates[i]) > rank(candidates[best])) best = i;
-      const key = candidates[best] as Light & Partial<DirectionalLight>;
-      direction.value.setFromMatrixPosition(key.matrixWorld);
-      if (key.target) direction.value.sub(targetPosition.setFromMatrixPosition(key.target.matrixWorld));
+      const key = chooseKeyLight(candidates) as Light;
+      directionToKeyLight(key, direction.value);
       color.value.copy(key.color).multiplyScalar(key.intensity * lightScale());
       casts.value = shadows && key.castShadow ? 1 : 0;
-      index.value = best;
+      index.value = candidates.indexOf(key);
     });
   }
   return {
