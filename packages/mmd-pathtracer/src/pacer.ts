@@ -9,6 +9,8 @@ export class Pacer {
   paths: number = FEWEST_PATHS;
   readonly #milliseconds: number;
   #start: number | null = null;
+  /** How long a turn takes with next to no paths in it. */
+  #overhead = 0;
 
   constructor(milliseconds: number) {
     this.#milliseconds = milliseconds;
@@ -22,7 +24,11 @@ export class Pacer {
   /** Call it when the next could be sent. */
   finished(): void {
     if (this.#start === null) return;
-    const factor = Math.min(Math.max(this.#milliseconds / (performance.now() - this.#start), 0.25), 1.5);
+    const elapsed = performance.now() - this.#start;
+    this.#overhead = this.paths === FEWEST_PATHS ? elapsed : Math.min(this.#overhead, elapsed);
+    // Where the rest of a frame is already slow, tracing still gets half of the time.
+    const wanted = Math.max(this.#milliseconds, 2 * this.#overhead);
+    const factor = Math.min(Math.max(wanted / elapsed, 0.25), 1.5);
     this.paths = Math.min(Math.max(this.paths * factor, FEWEST_PATHS), MOST_PATHS);
     this.#start = null;
   }

@@ -44,9 +44,9 @@ export class MMDLight extends DirectionalLight {
     return this;
   }
 
-  /** Moves the light, without turning it, so that its shadow just covers an object as it stands now. */
-  fitShadow(object: Object3D): this {
-    const box = new Box3().setFromObject(object);
+  /** Moves the light, without turning it, so that its shadow just covers a box, or an object as it stands now. */
+  fitShadow(subject: Object3D | Box3): this {
+    const box = 'isBox3' in subject ? subject : new Box3().setFromObject(subject);
     if (!box.isEmpty()) this.#cover(box.getBoundingSphere(new Sphere()));
     return this;
   }

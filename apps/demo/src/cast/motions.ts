@@ -19,7 +19,7 @@ function movesBody({ data }: Motion): boolean {
 }
 
 export async function loadMotion({ name, input, ...where }: Origin, job: Job): Promise<Motion> {
-  const data = await new VMDLoader().parseAsync(input as Blob, { ...where, ...loadOptions(job, name) });
+  const data = await new VMDLoader().parseAsync(input, { ...where, ...loadOptions(job, name) });
   const motion = { name, data };
   if (movesModels(motion)) motions.value = [...motions.value, motion];
   return motion;

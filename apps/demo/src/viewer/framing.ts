@@ -1,4 +1,4 @@
-import { Box3, BoxGeometry, Mesh, Vector3 } from 'three';
+import { Box3, Vector3 } from 'three';
 import { cast, selectedActor, standsInLine } from '../cast/cast.ts';
 import { exhibit } from '../exhibits/exhibit.ts';
 import { followCamera } from './clock.ts';
@@ -42,12 +42,7 @@ export function frameFace(): void {
   frameBox(new Box3().setFromCenterAndSize(centre, new Vector3(1.3, 1.5, 1).multiplyScalar(height)));
 }
 
-const shadowed = new Mesh(new BoxGeometry());
-
 watch(() => {
-  const box = subjectBounds().expandByVector(new Vector3(DANCE_FLOOR, 0, DANCE_FLOOR));
-  box.getCenter(shadowed.position);
-  box.getSize(shadowed.scale);
-  light.fitShadow(shadowed);
+  light.fitShadow(subjectBounds().expandByVector(new Vector3(DANCE_FLOOR, 0, DANCE_FLOOR)));
   light.castShadow = exhibit.value?.selfShadow ?? selfShadow.value;
 });

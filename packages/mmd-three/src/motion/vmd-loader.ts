@@ -1,4 +1,4 @@
-import { openSource, type Source, type SourceFile } from '@scope/mmd-core';
+import { openSource, type Source, type SourceFile, type SourceInput } from '@scope/mmd-core';
 import { MMDError, type MotionData, motionFormat, poseToMotion, readMotion, readPose } from '@scope/mmd-formats';
 import { LoadProgress } from '../loader/load-progress.ts';
 import { RequestLoader } from '../loader/request-loader.ts';
@@ -15,8 +15,8 @@ export interface VMDLoadOptions {
 
 /** Loads a VMD motion, or a VPD pose as a motion of one frame. The result plays on any number of models. */
 export class VMDLoader extends RequestLoader<MotionData, VMDLoadOptions> {
-  /** Loads from bytes, or from a `Blob` such as a dropped file. */
-  parseAsync(input: string | ArrayBuffer | Uint8Array | Blob, options: VMDLoadOptions = {}): Promise<MotionData> {
+  /** Loads from bytes, a `Blob` such as a dropped file, or a ZIP or list of files that holds the motion. */
+  parseAsync(input: SourceInput, options: VMDLoadOptions = {}): Promise<MotionData> {
     const { encoding, entry } = options;
     const opening = { ...this.sourceOptions(options), onProgress: new LoadProgress(options.onProgress).track() };
     return this.managed(typeof input === 'string' ? input : 'MMD motion', async () => {
