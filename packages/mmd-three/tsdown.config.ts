@@ -18,7 +18,7 @@ const lazyCopies: Rolldown.Plugin = {
     order: 'pre',
     handler(id, importer = '') {
       const source = id.startsWith('@scope/') && LAZY_SOURCES[basename(importer)];
-      if (source) return resolve(source);
+      if (source) return resolve(import.meta.dirname, source);
       const isError = id.endsWith('/errors.ts') && importer.includes('mmd-formats');
       return isError ? { id: '@scope/mmd-formats', external: true } : null;
     },
