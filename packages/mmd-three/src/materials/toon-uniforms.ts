@@ -1,7 +1,7 @@
 import type { SphereMode } from '@scope/mmd-formats';
-import { Matrix3, NormalBlending, SRGBColorSpace, type Texture } from 'three';
+import { Matrix3, NormalBlending, SRGBColorSpace, type Texture, type Vector4 } from 'three';
 import { CLEAR_ALPHA } from './blending.ts';
-import type { ImageFactors, ToonMaterial } from './toon-properties.ts';
+import type { ToonMaterial } from './toon-properties.ts';
 import { liveUniform, type Uniforms, writeStored } from './uniforms.ts';
 
 export const SPHERE_MODES: SphereMode[] = ['off', 'multiply', 'add', 'subTexture'];
@@ -15,48 +15,64 @@ function encodingOf(texture: Texture | null): number {
   return texture ? (texture.colorSpace === SRGBColorSpace ? 2 : 1) : 0;
 }
 
+// A value is uploaded as soon as it is read, so all materials share these.
+const colors = /* @__PURE__ */ new Float32Array(16);
+const factors = /* @__PURE__ */ new Float32Array(16);
+const images = /* @__PURE__ */ new Int32Array(4);
+
+function readColors(material: ToonMaterial): Float32Array {
+  const isOpaque = !material.transparent && material.blending === NormalBlending && !material.alphaToCoverage;
+  writeStored(colors, 0, material.color, material.opacity);
+  writeStored(colors, 4, material.specular, specularPower(material));
+  writeStored(colors, 8, material.ambient, 0);
+  colors[12] = Math.max(material.alphaTest, isOpaque ? 0 : CLEAR_ALPHA);
+  colors[13] = isOpaque ? 1 : 0;
+  return colors;
+}
+
+function readImages({ map, sphereMap, sphereMode, toonMap }: ToonMaterial): Int32Array {
+  images[3] = SPHERE_MODES.indexOf(sphereMode);
+  images[0] = encodingOf(map);
+  images[1] = images[3] > 0 ? encodingOf(sphereMap) : 0;
+  images[2] = encodingOf(toonMap);
+  return images;
+}
+
+function joinFactors(map: Vector4, sphere: Vector4, toon: Vector4): Float32Array {
+  map.toArray(factors, 0);
+  sphere.toArray(factors, 4);
+  toon.toArray(factors, 8);
+  return factors;
+}
+
+function readUvTransform({ map }: ToonMaterial): Matrix3 {
+  if (map?.matrixAutoUpdate) map.updateMatrix();
+  return map?.matrix ?? IDENTITY;
+}
+
 /**
- * A toon material as the shaders of both renderers read it. `mmdImages` says how to read the texture, sphere and toon:
- * 0 for none, 1 as stored, 2 decoded by the GPU. Its `w` is the sphere mode: 1 multiply, 2 add, 3 sub-texture.
+ * A toon material as the shaders of both renderers read it. Vectors travel as the columns of a matrix, which takes
+ * one call at most: three.js skips a matrix that has not changed, but never an array.
+ *
+ * - `mmdColors`: diffuse and opacity; specular and its power; ambient; and the cutoff, which is the alpha below which
+ *   a fragment is dropped and the least alpha that one is written with.
+ * - `mmdMultiply`, `mmdAdd`: the factors of the texture, sphere and toon.
+ * - `mmdImages`: how to read those three: 0 for none, 1 as stored, 2 decoded by the GPU. Its `w` is the sphere mode:
+ *   1 multiply, 2 add, 3 sub-texture.
  */
 export function toonUniforms(material: ToonMaterial): Uniforms {
-  const [diffuse, ambient, specular, cutoff, factors] = [4, 3, 4, 2, 24].map((size) => new Float32Array(size));
-  const images = new Int32Array(4);
   return {
     map: liveUniform(() => material.map),
     sphereMap: liveUniform(() => material.sphereMap),
     toonMap: liveUniform(() => material.toonMap),
-    mmdDiffuse: liveUniform(() => writeStored(diffuse, material.color, material.opacity)),
-    mmdAmbient: liveUniform(() => writeStored(ambient, material.ambient)),
-    mmdSpecular: liveUniform(() => writeStored(specular, material.specular, specularPower(material))),
-    mmdUvTransform: liveUniform(() => {
-      if (material.map?.matrixAutoUpdate) material.map.updateMatrix();
-      return material.map?.matrix ?? IDENTITY;
-    }),
-    mmdImages: liveUniform(() => {
-      images[3] = SPHERE_MODES.indexOf(material.sphereMode);
-      images[0] = encodingOf(material.map);
-      images[1] = images[3] > 0 ? encodingOf(material.sphereMap) : 0;
-      images[2] = encodingOf(material.toonMap);
-      return images;
-    }),
-    mmdFactors: liveUniform(() => {
-      writeFactors(factors, 0, material.mapFactors);
-      writeFactors(factors, 8, material.sphereFactors);
-      writeFactors(factors, 16, material.toonFactors);
-      return factors;
-    }),
-    // The alpha below which a fragment is dropped, and the least alpha that one is written with.
-    mmdCutoff: liveUniform(() => {
-      const isOpaque = !material.transparent && material.blending === NormalBlending && !material.alphaToCoverage;
-      cutoff[0] = Math.max(material.alphaTest, isOpaque ? 0 : CLEAR_ALPHA);
-      cutoff[1] = isOpaque ? 1 : 0;
-      return cutoff;
-    }),
+    mmdColors: liveUniform(() => readColors(material)),
+    mmdImages: liveUniform(() => readImages(material)),
+    mmdUvTransform: liveUniform(() => readUvTransform(material)),
+    mmdMultiply: liveUniform(() =>
+      joinFactors(material.mapFactors.multiply, material.sphereFactors.multiply, material.toonFactors.multiply),
+    ),
+    mmdAdd: liveUniform(() =>
+      joinFactors(material.mapFactors.add, material.sphereFactors.add, material.toonFactors.add),
+    ),
   };
-}
-
-function writeFactors(target: Float32Array, offset: number, { multiply, add }: ImageFactors): void {
-  multiply.toArray(target, offset);
-  add.toArray(target, offset + 4);
 }

@@ -6,13 +6,20 @@ export type Uniforms = Record<string, IUniform>;
 
 const rgb = { r: 0, g: 0, b: 0 } as Color;
 const NO_COLORS = /* @__PURE__ */ new Float32Array(12);
+const settings = /* @__PURE__ */ new Int32Array(4);
 
 /** A class, because an object literal with a getter is slow to make and to read. */
 class LiveUniform<T> {
   readonly #read: () => T;
+  readonly #isUsed?: () => boolean;
 
-  constructor(read: () => T) {
+  constructor(read: () => T, isUsed?: () => boolean) {
     this.#read = read;
+    this.#isUsed = isUsed;
+  }
+
+  get needsUpdate(): boolean | undefined {
+    return this.#isUsed?.();
   }
 
   get value(): T {
@@ -20,24 +27,26 @@ class LiveUniform<T> {
   }
 }
 
-/** A uniform that is read from its source at each draw, so that nothing has to push changes to it. */
-export function liveUniform<T>(read: () => T): IUniform<T> {
-  return new LiveUniform(read);
+/**
+ * A uniform that is read from its source at each draw, so that nothing has to push changes to it.
+ * @param isUsed While it gives `false`, nothing is uploaded.
+ */
+export function liveUniform<T>(read: () => T, isUsed?: () => boolean): IUniform<T> {
+  return new LiveUniform(read, isUsed);
 }
 
 /** Writes a colour's stored values, as MMD computes on them, and a fourth number. */
-export function writeStored(target: Float32Array, color: Color, fourth?: number): Float32Array {
+export function writeStored(target: Float32Array, at: number, color: Color, fourth: number): Float32Array {
   color.getRGB(rgb, SRGBColorSpace);
-  target[0] = rgb.r;
-  target[1] = rgb.g;
-  target[2] = rgb.b;
-  if (fourth !== undefined) target[3] = fourth;
+  target[at] = rgb.r;
+  target[at + 1] = rgb.g;
+  target[at + 2] = rgb.b;
+  target[at + 3] = fourth;
   return target;
 }
 
 /** The uniforms of `tintDeclarations`. A tint only ever changes these, never the program. */
 export function tintUniforms(material: Material): Uniforms {
-  const settings = new Int32Array(4);
   const maskTexture = () => {
     const mask = materialTint(material)?.mask;
     return mask && mask !== 'alpha' ? mask : null;
@@ -52,7 +61,10 @@ export function tintUniforms(material: Material): Uniforms {
       settings[3] = (tint.flipMask ? 1 : 0) + (maskTexture()?.colorSpace === SRGBColorSpace ? 2 : 0);
       return settings;
     }),
-    mmdTintColors: liveUniform(() => materialTint(material)?.colors ?? NO_COLORS),
+    mmdTintColors: liveUniform(
+      () => materialTint(material)?.colors ?? NO_COLORS,
+      () => materialTint(material) !== null,
+    ),
     mmdTintMask: liveUniform(maskTexture),
   };
 }

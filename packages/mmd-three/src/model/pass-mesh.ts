@@ -16,6 +16,8 @@ export class PassMesh extends PosedMesh {
     super(surface.geometry, nothing, surface.skeleton, surface.modelPose, surface.runs);
     this.name = name;
     this.layers = surface.layers;
+    this.matrixWorld = surface.matrixWorld;
+    this.bindMatrixInverse = surface.bindMatrixInverse;
     this.#surface = surface;
     this.#materialOf = materialOf;
     this.#nothing = nothing;
@@ -23,9 +25,16 @@ export class PassMesh extends PosedMesh {
     surface.add(this);
   }
 
+  /** It shares the surface's matrices, which are up to date by now. */
   override updateMatrixWorld(force?: boolean): void {
     this.#follow();
-    super.updateMatrixWorld(force);
+    this.forgetBounds();
+    for (const child of this.children) child.updateMatrixWorld(force);
+  }
+
+  override computeBoundingSphere(): void {
+    if (!this.#surface.boundingSphere) this.#surface.computeBoundingSphere();
+    this.boundingSphere = this.#surface.boundingSphere;
   }
 
   override raycast(): void {}

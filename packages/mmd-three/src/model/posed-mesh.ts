@@ -39,7 +39,7 @@ export class PosedMesh extends SkinnedMesh {
 
   /** three.js computes them again when it next needs them. */
   forgetBounds(): void {
-    Object.assign(this, NO_BOUNDS);
+    this.boundingBox = this.boundingSphere = null as never;
   }
 
   override computeBoundingBox(): void {
@@ -71,5 +71,3 @@ export class PosedMesh extends SkinnedMesh {
     return new SkinnedMesh().copy(this, recursive) as this;
   }
 }
-
-const NO_BOUNDS = { boundingBox: null, boundingSphere: null };

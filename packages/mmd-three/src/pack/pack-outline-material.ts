@@ -9,7 +9,7 @@ import { packOutlineShaders, withEffectsOutput } from './pack-shaders.ts';
 import { createPackUniforms, writePackUniforms } from './pack-uniforms.ts';
 
 /** What the API's functions read of the part's own material. */
-const SURFACE_UNIFORMS = ['mmdDiffuse', 'mmdAmbient', 'mmdSpecular', 'mmdImages', 'mmdFactors', 'sphereMap', 'toonMap'];
+const SURFACE_UNIFORMS = ['mmdColors', 'mmdImages', 'mmdMultiply', 'mmdAdd', 'sphereMap', 'toonMap'];
 
 /** The outline of a part that takes a pack. It runs `PackEdge` if the pack has one, and is MMD's own otherwise. */
 export class MMDPackOutlineMaterial extends MMDOutlineMaterial {

@@ -117,6 +117,6 @@ export async function loadImage(bytes: Uint8Array, name: string, flipY = false):
   const decode = await imageDecoder(bytes, { name });
   const decoded = await (decode ? inSlice(decode) : decodeImage(bytes, { name }));
   const image = await inSlice(() => stretchToPowerOfTwo(flipY ? flipRows(decoded) : decoded));
-  const standIn = decode && isAsStored && bytes.length < image.data.length ? decodedOnDemand(image, decode) : undefined;
-  return new LoadedImage(image, name, info.mayHaveAlpha, standIn);
+  const file = decode && isAsStored ? { size: bytes.length, decode } : undefined;
+  return new LoadedImage(image, name, info.mayHaveAlpha, decodedOnDemand(image, file));
 }

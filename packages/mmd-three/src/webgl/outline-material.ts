@@ -32,6 +32,8 @@ void main() {
 }
 `;
 
+const stored = /* @__PURE__ */ new Float32Array(4);
+
 /** MMD's edge: a mesh's back faces in one flat colour, pushed out along their normals. */
 export class MMDOutlineMaterial extends MMDShaderMaterial {
   color: Color = new Color(0x000000);
@@ -40,8 +42,7 @@ export class MMDOutlineMaterial extends MMDShaderMaterial {
 
   constructor(parameters?: MMDOutlineMaterialParameters) {
     super(vertexShader, fragmentShader, false);
-    const color = new Float32Array(4);
-    this.uniforms.mmdOutlineColor = liveUniform(() => writeStored(color, this.color, this.opacity));
+    this.uniforms.mmdOutlineColor = liveUniform(() => writeStored(stored, 0, this.color, this.opacity));
     this.uniforms.mmdOutlineWidth = { value: 0 };
     Object.assign(this, BLEND_IN_ORDER, OUTLINE_STATE, { type: 'MMDOutlineMaterial' });
     this.setValues(parameters);

@@ -34,7 +34,7 @@ export class MMDToonMaterial extends MMDNodeMaterial {
   }
 
   override setupDiffuseColor(builder: MeshBuilder): void {
-    const [{ x: cutoff, y: leastAlpha }] = toonVectors('mmdCutoff', 1, 2);
+    const { x: cutoff, y: leastAlpha } = toonVectors('mmdColors', 4)[3];
     const stored = toonColor(builder).saturate().toVar();
     stored.a.lessThan(cutoff).discard();
     diffuseColor.assign(toLinear(vec4(stored.rgb, stored.a.max(leastAlpha))));

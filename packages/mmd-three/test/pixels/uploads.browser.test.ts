@@ -33,6 +33,21 @@ test('a BMP is decoded again for another renderer', async () => {
   expect((await draw(model, { renderer: await freshRenderer() })).centre).toBeColor([20, 40, 200]);
 });
 
+test.each([
+  ['flat', (x, y) => [x >> 7, y >> 7, 0, x < 200 ? 0 : 255]],
+  ['noisy', (x, y) => [x & 255, y & 255, (x * y) & 255, 255]],
+])('a %s image of several strips comes back texel for texel once it has been uploaded', async (_, texel) => {
+  const [width, height] = [512, 512];
+  const model = await load(modelOf(quad({ texture: bmp('a.bmp', texel, { width, height, depth: 32 }) })));
+  const { map } = model.parts[0].material;
+  const pixels = map.image;
+  await draw(model);
+  await vi.waitFor(() => expect(map.image).not.toBe(pixels));
+  const expected = Array.from({ length: width * height }, (_, i) => texel(i % width, Math.floor(i / width))).flat();
+  expect(map.image.data.findIndex((value, i) => value !== expected[i])).toBe(-1);
+  expect(map.image.data).toHaveLength(expected.length);
+});
+
 test('one see-through texel in the last rows of a large image blends only the part over it', async () => {
   const texture = png('a.png', (x, y) => [0, 0, 0, x === 500 && y === 590 ? 254 : 255], 510, 600);
   const model = await load(modelOf(quad({ texture, uv: [0.1, 0.1, 0.9, 0.9] }), quad({ texture })));

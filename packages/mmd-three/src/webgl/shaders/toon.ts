@@ -5,8 +5,11 @@ import { tintDeclarations } from './tint.ts';
 
 /** `toonUniforms` says what these mean. */
 const shared = /* glsl */ `
-uniform vec4 mmdDiffuse, mmdSpecular;
-uniform vec3 mmdAmbient;
+uniform mat4 mmdColors;
+#define mmdDiffuse mmdColors[0]
+#define mmdSpecular mmdColors[1]
+#define mmdAmbient mmdColors[2].rgb
+#define mmdCutoff mmdColors[3]
 uniform ivec4 mmdImages;
 varying vec3 vViewPosition, vNormal, vSpecular;
 varying vec4 vSphereToonUv, vVertexColor;
@@ -59,8 +62,7 @@ void main() {
 /** The material's values, and its images as material morphs and the tint leave them. For either shader stage. */
 export const toonMaterialDeclarations: string = /* glsl */ `
 uniform sampler2D map, sphereMap, toonMap;
-uniform vec4 mmdFactors[6];
-uniform vec2 mmdCutoff;
+uniform mat4 mmdMultiply, mmdAdd;
 ${shared}
 ${tintDeclarations}
 
@@ -71,22 +73,21 @@ vec4 mmdStored(vec4 texel, int encoding) {
   return texel;
 }
 
-vec4 mmdMorph(vec4 texel, int image, float neutral) {
-  vec4 multiply = mmdFactors[2 * image], add = mmdFactors[2 * image + 1];
+vec4 mmdMorph(vec4 texel, vec4 multiply, vec4 add, float neutral) {
   return vec4(mix(vec3(neutral), texel.rgb * multiply.rgb + add.rgb, multiply.a + add.a), texel.a);
 }
 
 vec4 mmdSphere(vec2 uv) {
   float neutral = mmdImages.w == 2 ? 0. : 1.;
   if (mmdImages.y == 0) return vec4(vec3(neutral), 1);
-  return mmdMorph(mmdStored(texture2D(sphereMap, uv), mmdImages.y), 1, neutral);
+  return mmdMorph(mmdStored(texture2D(sphereMap, uv), mmdImages.y), mmdMultiply[1], mmdAdd[1], neutral);
 }
 
 vec4 mmdToon(vec2 uv) {
   if (mmdImages.z == 0) return vec4(1);
   vec2 border = .5 / vec2(textureSize(toonMap, 0));
   vec4 texel = mmdStored(textureLod(toonMap, clamp(uv, border, 1. - border), 0.), mmdImages.z);
-  return vec4(texel.rgb * mmdFactors[4].rgb + mmdFactors[5].rgb, texel.a);
+  return vec4(texel.rgb * mmdMultiply[2].rgb + mmdAdd[2].rgb, texel.a);
 }
 `;
 
@@ -109,7 +110,7 @@ vec4 mmdTexture() {
   vec4 texel = vec4(1);
   if (mmdImages.x > 0) texel = mmdStored(mmdSampleMap(), mmdImages.x);
   texel = mmdDye(texel, vUv);
-  return mmdImages.x > 0 ? mmdMorph(texel, 0, 1.) : texel;
+  return mmdImages.x > 0 ? mmdMorph(texel, mmdMultiply[0], mmdAdd[0], 1.) : texel;
 }
 
 struct SceneLight { float keyVisible; vec3 fill; int count; };

@@ -19,8 +19,8 @@ import { dye } from './tint.ts';
 const uniformsOf = /* @__PURE__ */ memoize((material: Material) => toonUniforms(material as ToonMaterial));
 
 /** One of `toonUniforms`, as `count` vectors. */
-export function toonVectors(name: string, count?: number, size?: number): Vec4[] {
-  return materialVectors((drawn) => uniformsOf(drawn)[name].value, count, size);
+export function toonVectors(name: string, count?: number): Vec4[] {
+  return materialVectors((drawn) => uniformsOf(drawn)[name].value, count);
 }
 
 /** Samples an image to its stored values and passes them on, or gives `absent` if the material has no such image. */
@@ -40,7 +40,8 @@ export class ToonImages {
   readonly sphereMode: Float;
 
   readonly #encodings: Vec4;
-  readonly #factors = toonVectors('mmdFactors', 6);
+  readonly #multiply = toonVectors('mmdMultiply', 3);
+  readonly #add = toonVectors('mmdAdd', 3);
 
   constructor() {
     [this.#encodings] = toonVectors('mmdImages');
@@ -81,7 +82,7 @@ export class ToonImages {
 
   toon(uv: Vec2): Vec4 {
     const map = this.#image('toonMap');
-    const [multiply, add] = this.#factors.slice(4);
+    const [multiply, add] = [this.#multiply[2], this.#add[2]];
     const sample = (): Vec4 => {
       // The same image may serve as a texture too, so its own wrapping cannot be trusted to clamp.
       const border = vec2(0.5)
@@ -97,7 +98,7 @@ export class ToonImages {
   }
 
   #morph(texel: Vec4, image: number, neutral: Vec4): Vec4 {
-    const [multiply, add] = this.#factors.slice(2 * image);
+    const [multiply, add] = [this.#multiply[image], this.#add[image]];
     return vec4(mix(neutral.rgb, texel.rgb.mul(multiply.rgb).add(add.rgb), multiply.a.add(add.a)), texel.a);
   }
 }

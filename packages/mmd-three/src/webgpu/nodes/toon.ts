@@ -47,9 +47,7 @@ function storedVertexColor({ geometry, material, object }: MeshBuilder): Vec4 | 
 export function toonColor(builder: MeshBuilder): Vec4 {
   const key = keyLight(builder);
   const images = new ToonImages();
-  const [diffuse] = toonVectors('mmdDiffuse');
-  const [ambient] = toonVectors('mmdAmbient', 1, 3);
-  const [specular] = toonVectors('mmdSpecular');
+  const [diffuse, specular, ambient] = toonVectors('mmdColors', 3);
 
   // MMD never turns a normal over, but nor has it a material of back faces alone, such as the inside of a hollow.
   const outwards = builder.material.side === BackSide ? -1 : 1;
