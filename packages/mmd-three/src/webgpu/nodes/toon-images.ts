@@ -34,6 +34,14 @@ function readImage(encoding: Float, absent: Vec4, sample: () => Vec4, finish: (t
   return texel;
 }
 
+/** A magnified image needs no anisotropy, yet some drivers still spread their samples, and so smear its hard edges. */
+function sampleMap(map: TextureNode, uv: Vec2): Vec4 {
+  const size = vec2(textureSize(map) as unknown as Vec2).toVar();
+  const [dx, dy] = [uv.dFdx().toVar(), uv.dFdy().toVar()];
+  const minified = dx.mul(size).length().max(dy.mul(size).length()).step(1).toVar();
+  return map.sample(uv).grad(dx.mul(minified), dy.mul(minified));
+}
+
 /** A toon material's images, as material morphs and the tint leave them. */
 export class ToonImages {
   /** 1 multiply, 2 add, 3 sub-texture. */
@@ -57,7 +65,7 @@ export class ToonImages {
       readImage(
         encoding,
         vec4(1),
-        () => map.sample(uv),
+        () => sampleMap(map, uv),
         (stored) => stored,
       ),
       uv,
