@@ -284,9 +284,6 @@ importers:
       '@scope/mmd-formats':
         specifier: workspace:*
         version: link:../../packages/mmd-formats
-      '@scope/mmd-motion':
-        specifier: workspace:*
-        version: link:../../packages/mmd-motion
       '@scope/mmd-pathtracer':
         specifier: workspace:*
         version: link:../../packages/mmd-pathtracer
@@ -345,9 +342,6 @@ importers:
       '@scope/mmd-formats':
         specifier: workspace:*
         version: link:../../packages/mmd-formats
-      '@scope/mmd-motion':
-        specifier: workspace:*
-        version: link:../../packages/mmd-motion
       '@scope/mmd-pathtracer':
         specifier: workspace:*
         version: link:../../packages/mmd-pathtracer

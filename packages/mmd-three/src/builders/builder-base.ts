@@ -35,11 +35,17 @@ export interface BuildInput extends Partial<MaterialContext> {
 export abstract class MaterialBuilderBase<M extends Material & { map: Texture | null }>
   implements MaterialBuilder, AlphaOptions
 {
+  /** How see-through parts are drawn. Like the other options, a change counts from the next load or rebuild. */
   renderMethod: RenderMethod;
+  /** See {@link AlphaOptions.alphaThreshold}. */
   alphaThreshold?: number;
+  /** See {@link AlphaOptions.alphaBlendThreshold}. */
   alphaBlendThreshold?: number;
+  /** See {@link AlphaOptions.alphaEvaluationResolution}. */
   alphaEvaluationResolution?: number;
+  /** See {@link AlphaOptions.forceDisableAlphaEvaluation}. */
   forceDisableAlphaEvaluation?: boolean;
+  /** How far each model advances `nextStartingRenderOrder`. */
   renderOrderIncrementsPerModel: number;
 
   /** How the material reads its textures. */
@@ -127,6 +133,7 @@ export abstract class MaterialBuilderBase<M extends Material & { map: Texture | 
     if (part.outline) assignValues(part.outline, outlineValues(description.outline));
   }
 
+  /** A blank material, for the steps to fill. */
   protected abstract createMaterial(): M;
 
   /** `null`, for no outline, unless a subclass draws them. */

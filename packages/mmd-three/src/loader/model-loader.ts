@@ -16,11 +16,13 @@ import { inSlice } from './slices.ts';
 export interface MMDLoadOptions {
   /** With `null`, no texture is fetched or decoded. */
   materialBuilder?: MaterialBuilder | null;
+  /** @default 'parts' */
   meshLayout?: MeshLayout;
   /** The encoding of ZIP entry names that lack the UTF-8 flag. @default 'shift_jis' */
   encoding?: string;
   /** Which model to load, of several in an archive or folder. `openSource` lists them. */
   entry?: string;
+  /** Stops the load, which then rejects with the signal's reason. */
   signal?: AbortSignal;
   /** Bytes across the model and its textures. */
   onProgress?: (event: ProgressEvent) => void;

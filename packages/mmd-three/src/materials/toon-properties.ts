@@ -18,11 +18,15 @@ export interface ToonProperties {
   shininess: number;
   map: Texture | null;
   sphereMap: Texture | null;
+  /** How `sphereMap` meets the colour. */
   sphereMode: SphereMode;
   /** A ramp whose top row is the lit side. With none, the material is flat. */
   toonMap: Texture | null;
+  /** What material morphs do to `map`. */
   mapFactors: ImageFactors;
+  /** What material morphs do to `sphereMap`. */
   sphereFactors: ImageFactors;
+  /** What material morphs do to `toonMap`. */
   toonFactors: ImageFactors;
 }
 
