@@ -119,6 +119,10 @@ describe('opening files', () => {
     await user.press('Remove Wall');
     expect(await user.sees(YELLOW)).toEqual([]);
     expect(await notices()).toBe('');
+
+    for (const name of ['Friend', 'Zipped']) await user.press(`Remove ${name}`);
+    await user.drop(exit());
+    expect(await notices()).toMatch(/moves nothing.*no character/s);
   });
 
   test('the pickers take a folder and a glTF scene, and further models wait to be asked for', async () => {

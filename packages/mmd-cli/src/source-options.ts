@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 export interface SourceFlags {
   entry?: string;
   encoding?: string;
+  poseEncoding?: string;
   json?: boolean;
 }
 
@@ -10,6 +11,7 @@ export interface SourceFlags {
 export function withSourceOptions(command: Command): Command {
   return command
     .option('--entry <path>', 'which file to take from a ZIP or folder')
-    .option('--encoding <name>', 'the encoding of a VPD, and of names in a ZIP that does not say (default: shift_jis)')
+    .option('--encoding <name>', 'the encoding of names in a ZIP that does not say (default: shift_jis)')
+    .option('--pose-encoding <name>', "the encoding of a VPD's text (default: shift_jis)")
     .option('--json', 'print the result, or the error, as JSON');
 }

@@ -73,13 +73,13 @@ describe('inspect', () => {
     expect((await mmd('inspect', at('box.fbx'))).out).toMatch(/0 +paint +OPAQUE +1\.00 +#ffffff +0\.302 +1\.000/);
   });
 
-  test('--encoding reaches a pose, here and in convert', async () => {
+  test('--pose-encoding reaches a pose, here and in convert', async () => {
     await writeFile(at('a.vpd'), '\ufeffVocaloid Pose Data file\nMorph0{あ\n1;\n}');
-    const utf8 = ['--encoding', 'utf-8', '--json'];
+    const utf8 = ['--pose-encoding', 'utf-8', '--json'];
     expect((await mmd('inspect', at('a.vpd'), ...utf8)).json.morphs).toEqual([{ name: 'あ', weight: 1 }]);
     const convert = ['convert', at('a.pmx'), '-o', at('a.glb'), '--motion', at('a.vpd')];
     expect((await mmd(...convert, ...utf8)).json.counts.animations).toBe(1);
-    expect((await mmd(...convert)).err).toMatch(/^error: a\.vpd .*`encoding`/);
+    expect((await mmd(...convert, '--encoding', 'utf-8')).err).toMatch(/^error: a\.vpd .*as shift_jis.*`poseEncoding`/);
   });
 
   test('it lists the files of a ZIP that it did not take', async () => {

@@ -30,6 +30,7 @@ export async function convertToGlb(input: SourceInput | Source, options: Convert
   const opened = isSource(input) ? input : await openSource(input, options);
   const source = opened.models.length === 0 && options.entry === undefined ? withSceneFile(opened) : opened;
   const file = source.model.name;
+  if (options.entry !== undefined) checkEntry(options.entry, file);
   const bytes = await source.model.read({ signal });
   const format = modelFormat(bytes) ?? sceneFormat(bytes);
   if (!format)
@@ -73,6 +74,16 @@ function loadConverter(format: Conversion['format']): Promise<{ convert: Convert
 
 function isSource(input: SourceInput | Source): input is Source {
   return 'findTexture' in Object(input);
+}
+
+/** A lone file, or a source that is already open, has made its choice. Another `entry` would be passed over unseen. */
+function checkEntry(entry: string, file: string): void {
+  const folded = (path: string): string => `/${path.normalize().toLowerCase()}`.replace(/[\\/]+(\.[\\/]+)*/g, '/');
+  if (folded(file).endsWith(folded(entry))) return;
+  throw new MMDError(
+    'invalid-option',
+    `The input is ${file}, not ${entry}. \`entry\` chooses from a ZIP or folder when that is opened.`,
+  );
 }
 
 function checkNumbers({ scale = 1, specularScale = 1 }: ConvertOptions): void {

@@ -20,6 +20,8 @@ export interface ConvertOptions extends SourceOptions, MappingOptions {
   motion?: Uint8Array | MotionData | PoseData;
   /** What messages call the motion. Less any `.vmd` or `.vpd`, it also names the animation. @default 'motion' */
   motionName?: string;
+  /** The encoding of a VPD's text. @default 'shift_jis' */
+  poseEncoding?: string;
   /** MMD only: dyes to bake into the textures. A material takes the last one that names it. */
   tints?: readonly ExportTint[];
   /** Hears what the conversion starts on next, such as `Material 3 of 20`. */

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Transform } from '@gltf-transform/extensions';
 import { convertToGlb } from '@scope/mmd-convert';
+import { openSource } from '@scope/mmd-core';
 import { openPath } from '@scope/mmd-core/node';
 import { fbxFile, gltfFile, namedFiles, png } from '@scope/testkit';
 import { AnimationMixer, type SkinnedMesh, Vector3 } from 'three';
@@ -158,6 +159,18 @@ describe('glTF', () => {
     ],
   ])('%s for %j', async (code, fields) => {
     await expect(convertToGlb(filesWith({}, fields))).rejects.toEqual(refusal(code));
+  });
+
+  test('scenes that share a root are both scaled', async () => {
+    const { root } = await convert(filesWith({}, { scenes: [{ nodes: [0] }, { nodes: [0] }] }), { scale: 2 });
+    const scales = root.listScenes().map((scene) => scene.listChildren()[0].listChildren()[0].getWorldScale());
+    expect(scales).toEqual([near([2, 2, 2]), near([2, 2, 2])]);
+  });
+
+  test('an entry that was not the one opened is refused', async () => {
+    const source = await openSource(filesWith({}), { entry: 'a.gltf' });
+    expect((await convert(source, { entry: './A.gltf' })).file).toBe('a.gltf');
+    await expect(convertToGlb(source, { entry: 'b.gltf' })).rejects.toEqual(refusal('invalid-option'));
   });
 
   test('an optional extension that is left out is named', async () => {

@@ -16,3 +16,7 @@ export { writePmx } from './pmx/write-pmx.ts';
 export { readModelInSteps } from './model/read-model.ts';
 /** @internal */
 export { sharedToonIndex } from './model/shared-toon.ts';
+/** @internal */
+export { MOTION_EXTENSION } from './motion/read-motion.ts';
+/** @internal */
+export { decoderFor } from './text-decoder.ts';

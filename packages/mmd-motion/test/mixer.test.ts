@@ -66,7 +66,7 @@ describe('MotionMixer', () => {
       motionOf({ bones: [still('tail', 1), still('b', 2)], morphs: [morphTrack('wink', { 0: 1 })] }),
     );
     expect(diagnostics).toEqual(
-      [/bone.*"tail"/, /morph.*"wink".*`encoding`/].map((text) => ({
+      [/bone.*"tail"/, /morph.*"wink".*`poseEncoding`/].map((text) => ({
         code: 'unmatched-tracks',
         message: expect.stringMatching(text),
       })),

@@ -3,6 +3,8 @@ import type { WebGLRenderer } from 'three';
 const FEWEST_PATHS = 2048;
 /** A fast GPU is busy for tens of milliseconds with this many, far below the time at which drivers give up. */
 const MOST_PATHS = 2 ** 22;
+/** A slow frame must not ask for a batch that outlasts a driver's patience, which is 2 seconds on Windows. */
+const MOST_MILLISECONDS = 500;
 
 /** Chooses how many paths to trace at a time, so that each batch keeps the GPU for about as long as wanted. */
 export class Pacer {
@@ -27,14 +29,22 @@ export class Pacer {
     const elapsed = performance.now() - this.#start;
     this.#overhead = this.paths === FEWEST_PATHS ? elapsed : Math.min(this.#overhead, elapsed);
     // Where the rest of a frame is already slow, tracing still gets half of the time.
-    const wanted = Math.max(this.#milliseconds, 2 * this.#overhead);
+    const wanted = Math.max(this.#milliseconds, this.#overhead + Math.min(this.#overhead, MOST_MILLISECONDS));
     const factor = Math.min(Math.max(wanted / elapsed, 0.25), 1.5);
     this.paths = Math.min(Math.max(this.paths * factor, FEWEST_PATHS), MOST_PATHS);
     this.#start = null;
   }
 }
 
-export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+/** A hidden tab runs timers once a second at most, but not messages. Elsewhere a timer leaves the CPU more rest. */
+export function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    if (!globalThis.document?.hidden) return void setTimeout(resolve);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
 
 /** Waits, without blocking, until the GPU has done all that it was sent. It also returns if the context is lost. */
 export async function gpuIdle(renderer: WebGLRenderer): Promise<void> {

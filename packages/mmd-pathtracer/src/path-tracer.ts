@@ -40,6 +40,7 @@ const BATCH_MILLISECONDS = 100;
 /** Draws a scene in any of the four modes. It follows the scene, the camera and the packs by itself. */
 export class MMDPathTracer {
   readonly renderer: WebGLRenderer;
+  /** It can be changed at any time. */
   mode: RenderMode;
   /** What is left out has the mode's default. */
   settings: Partial<TraceSettings>;
@@ -79,6 +80,7 @@ export class MMDPathTracer {
     return this.#tracesPaths && !this.#halt ? (this.#tracedPicture?.progress ?? 0) : 1;
   }
 
+  /** The traced scene's size, and what its last change cost. */
   get stats(): Readonly<SceneStats> {
     return this.#scene?.stats ?? { triangles: 0, buildTime: 0, refitTime: 0 };
   }
@@ -127,9 +129,9 @@ export class MMDPathTracer {
     this.#still = still;
     const target = renderer.getRenderTarget();
     try {
-      let picture = this.#update(scene, camera, settings);
-      for (; !picture; picture = this.#update(scene, camera, settings)) await nextTask().then(check);
+      const picture = this.#update(scene, camera, settings);
       picture.drawOutlines(scene, camera);
+      while (!picture.prepare(scene, camera)) await nextTask().then(check);
       while (!picture.isDone) {
         if (picture.trace(this.#stillPacer.paths)) this.#stillPacer.started();
         await gpuIdle(renderer);
@@ -207,16 +209,16 @@ export class MMDPathTracer {
     const settings = resolveSettings(this.mode, this.settings);
     this.#framePacer.finished();
     if (!this.#tracesPaths) return;
-    if (this.#update(scene, camera, settings)?.trace(this.#framePacer.paths)) this.#framePacer.started();
+    const picture = this.#update(scene, camera, settings);
+    if (picture.prepare(scene, camera) && picture.trace(this.#framePacer.paths)) this.#framePacer.started();
   }
 
-  /** The picture, if it is ready to be traced. */
-  #update(scene: Scene, camera: Camera, settings: TraceSettings): ProgressivePicture | null {
+  #update(scene: Scene, camera: Camera, settings: TraceSettings): ProgressivePicture {
     const traced = this.#prepare(scene, camera);
     this.#picture ??= new ProgressivePicture(this.#painter, traced, settings);
-    const isReady = this.#picture.update(scene, camera, settings, this.#restarts);
+    this.#picture.update(scene, camera, settings, this.#restarts);
     this.#restarts = false;
-    return isReady ? this.#picture : null;
+    return this.#picture;
   }
 
   #drawTracedShadows(scene: Scene, camera: Camera): void {

@@ -89,8 +89,8 @@ export class ProgressivePicture {
     return this.#settings.irradianceCache && this.#settings.maxBounces > 0;
   }
 
-  /** Catches up with the scene, the camera and the settings. Tells whether the shader is ready for `trace`. */
-  update(scene: Scene, camera: Camera, settings: TraceSettings, restarts: boolean): boolean {
+  /** Catches up with the scene, the camera and the settings. */
+  update(scene: Scene, camera: Camera, settings: TraceSettings, restarts: boolean): void {
     const { renderer } = this.#painter;
     const { z: width, w: height } = renderer.getCurrentViewport(viewport);
     const { near = 0 } = camera as PerspectiveCamera;
@@ -115,8 +115,15 @@ export class ProgressivePicture {
       uniforms.projection.value.copy(camera.projectionMatrix);
       this.#restart(Math.max(width, 1), Math.max(height, 1));
     }
+    if (this.#outlines.changed(this.#scene.surfaces)) this.#outlineLayer = undefined;
+  }
+
+  /** Compiles the shader, without blocking. Tells whether it is ready for `trace`. */
+  prepare(scene: Scene, camera: Camera): boolean {
     const state = this.#program.prepare(this.#scene.pack, this.#picture.means);
-    return state === 'refused' ? this.update(scene, camera, settings, true) : state === 'ready';
+    if (state !== 'refused') return state === 'ready';
+    this.update(scene, camera, this.#settings, true);
+    return this.prepare(scene, camera);
   }
 
   /** Traces about this many paths, and tells whether there was that much left to do. */

@@ -5,6 +5,7 @@ import { Pacer } from '../src/pacer.ts';
 test.each([
   ['a quick frame is filled up to its time', 10, 30_000],
   ['a frame that is slow by itself still spends half its time on paths', 500, 502_000],
+  ['a stalled frame gets half a second of paths, and no more', 3000, 500_000],
 ])('%s', (_, overhead, expected) => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());

@@ -1,6 +1,6 @@
-import { MMDPathTracer, setOptics } from '@scope/mmd-pathtracer';
+import { MMDPathTracer } from '@scope/mmd-pathtracer';
 import { type MMDModel, setTint } from '@scope/mmd-three';
-import { loadPack, setPack } from '@scope/mmd-three/packs';
+import { loadPack, setOptics, setPack } from '@scope/mmd-three/packs';
 import { ball, bone, modelOf, packFiles, png, quad, type TestPart } from '@scope/testkit';
 import { frontCamera, type LinearPicture, sharedRenderer } from '@scope/testkit/browser';
 import { BoxGeometry, HemisphereLight, OrthographicCamera } from 'three';

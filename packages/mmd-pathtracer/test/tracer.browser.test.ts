@@ -1,6 +1,6 @@
-import { MMDPathTracer, setOptics } from '@scope/mmd-pathtracer';
-import { type MMDModel, setTint } from '@scope/mmd-three';
-import { loadPack, setPack } from '@scope/mmd-three/packs';
+import { MMDPathTracer } from '@scope/mmd-pathtracer';
+import { createStencilMask, type MMDModel, setTint } from '@scope/mmd-three';
+import { loadPack, setOptics, setPack } from '@scope/mmd-three/packs';
 import { ball, materialMorph, modelOf, packFiles, png, quad, vertexMorph } from '@scope/testkit';
 import { frontCamera, type LinearPicture, Picture, render, sceneOf, sharedRenderer } from '@scope/testkit/browser';
 import {
@@ -293,6 +293,18 @@ describe('over raster', () => {
     const picture = await trace(tracer, [model.root, later.root, sunAt(1)], { size: 32, outlines: true });
     // The ring runs from a radius of 8 pixels to 12.
     expect([6, 16, 26].flatMap((x) => picture.at(x, 16))).toBeColor([1, 0, 0, ...grey(1), 0, 0, 1], close);
+  });
+
+  test('outlines ignore a stencil mask as rays do, and follow a change of their own', async () => {
+    const model = await load('character', ball({ hasEdge: true, edgeSize: 80, edgeColor: [1, 0, 0, 1] }));
+    const opening = sheet(0.1, [50, 0, 0]);
+    const mask = createStencilMask(opening, model);
+    const scene = new Scene().add(model.root, opening, sunAt(1));
+    const ring = async () => (await trace(tracer, scene, { size: 32, outlines: true })).at(6, 16);
+    expect(await ring()).toBeColor([1, 0, 0], close);
+    Object(model.parts[0].outline).color.setRGB(0, 1, 0);
+    expect(await ring()).toBeColor([0, 1, 0], close);
+    mask.dispose();
   });
 });
 

@@ -8,7 +8,6 @@ export {
   packText,
   type ShaderPack,
 } from '@scope/mmd-core/packs';
-export { type Optics, type OpticsTarget, setOptics } from './pack/optics.ts';
+export { type Optics, setOptics } from './pack/optics.ts';
 export { MMDPackMaterialBuilder, type PackBuilderOptions } from './pack/pack-builder.ts';
-export { MMDPackMaterial } from './pack/pack-material.ts';
 export { getPack, getPackParams, setPack, setPackParams } from './pack/set-pack.ts';

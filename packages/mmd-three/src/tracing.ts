@@ -7,6 +7,8 @@ export { isToonMaterial, type ToonMaterial } from './materials/toon-properties.t
 /** @internal */
 export { SPHERE_MODES, specularPower } from './materials/toon-uniforms.ts';
 /** @internal */
+export { partsOf, passMeshes as stencilPasses } from './model/targets.ts';
+/** @internal */
 export { HEAD_FRAME_LENGTH, writeHeadFrame } from './pack/head-frame.ts';
 /** @internal */
 export { opticsOf } from './pack/optics.ts';
@@ -19,7 +21,7 @@ export { packOutlineShaders, packSurfaceShader } from './pack/pack-shaders.ts';
 /** @internal */
 export { PACK_TEXTURES_GLSL } from './pack/pack-textures.ts';
 /** @internal */
-export { passMeshes as stencilPasses } from './stencil/pieces.ts';
+export { withoutStencil } from './stencil/draw-rules.ts';
 /** @internal */
 export { type MaterialTint, materialTint } from './tint/material-tint.ts';
 /** @internal */

@@ -1,4 +1,11 @@
-import { MMDLight, MMDLoader, type MMDModel, setTint } from '@scope/mmd-three';
+import {
+  MMDLight,
+  MMDLoader,
+  type MMDModel,
+  MMDStandardMaterialBuilder,
+  RenderMethod,
+  setTint,
+} from '@scope/mmd-three';
 import {
   getPack,
   getPackParams,
@@ -280,6 +287,25 @@ describe('fall-backs and reloads', () => {
     const other = await new MMDLoader().parseAsync(filesOf(grey()));
     await Promise.all([setPack(other, pack), setPack(other, null)]);
     expect(getPack(other)).toBeNull();
+  });
+
+  test("a pack's macros do not meet the renderer's", async () => {
+    const macros = '#define saturate(x) clamp(x, 0.0, 1.0)\n#define rgb 0.25\n#define s t\n';
+    const own = await loadPack(packFiles({}, { 'surface.glsl': macros + flat('saturate(rgb)') }));
+    expect(levelOf(await character(grey(), own))).toBeCloseTo(0.25, 3);
+  });
+
+  test("a pack keeps the model's render method, and a stage's own materials", async () => {
+    const materialBuilder = new MMDStandardMaterialBuilder({ renderMethod: RenderMethod.AlphaEvaluation });
+    const load = () => new MMDLoader().parseAsync(filesOf(wall({ diffuse: [1, 1, 1, 0.5] })), { materialBuilder });
+    const [stage, figure] = [await load(), Object.assign(await load(), { role: 'character' })];
+    const { material } = stage.parts[0];
+    for (const model of [stage, figure]) {
+      await setPack(model, pack);
+      setPackParams(model, { probe: 1 });
+    }
+    expect(stage.parts[0].material).toBe(material);
+    expect(figure.parts[0].material).toMatchObject({ type: 'MMDPackMaterial', transparent: true });
   });
 
   test.each([

@@ -294,6 +294,14 @@ describe('with physics', () => {
     expect(snapshot(scaled.model)).toEqual(near(snapshot(plain.model), 0.02));
   });
 
+  test('a disposed model frees the physics of all its players', async () => {
+    const model = await load({});
+    const simulation = { step() {}, reset() {}, dispose: vi.fn() };
+    for (let i = 0; i < 2; i++) new MMDPlayer(model).setPhysics({ createSimulation: () => simulation });
+    model.dispose();
+    expect(simulation.dispose).toHaveBeenCalledTimes(2);
+  });
+
   test("gravity is the world's, and hair trails a moving root", async () => {
     const { model, player } = await playing(hairRig());
     player.setPhysics(physics);
@@ -388,6 +396,21 @@ describe('MMDTimeline', () => {
     ]);
   });
 
+  test('a lap that ends where it began does not restart physics, and audio sets its pace', async () => {
+    const simulation = { step: vi.fn((step) => step.seconds), reset: vi.fn(), dispose() {} };
+    const { player } = await playing({}, walk);
+    player.setPhysics({ createSimulation: () => simulation });
+    const timeline = Object.assign(new MMDTimeline(player), { loop: true, speed: 2 });
+    simulation.reset.mockClear();
+    timeline.update(1.25);
+    expect([player.time, simulation.reset.mock.calls.length]).toEqual([0.5, 0]);
+    expect(simulation.step).toHaveLastReturnedWith(2.5);
+
+    timeline.audio = { currentTime: 0.7, paused: false, playbackRate: 2 };
+    timeline.update(0.1);
+    expect(simulation.step).toHaveLastReturnedWith(0.2);
+  });
+
   test('follows audio: between its ticks, through a pause, a stall and a seek', async () => {
     const { player, bones } = await playing({}, walk);
     const audio = { currentTime: 0, paused: false, playbackRate: 0.5 };
@@ -449,7 +472,7 @@ describe('VMDLoader', () => {
 
   test('loads a dropped VPD as a motion', async () => {
     const file = new File(['Vocaloid Pose Data file\nBone0{頭\n1,2,3;\n0,0,0,1;\n}'], 'pose.vpd');
-    const { bones } = await new VMDLoader().parseAsync(file, { encoding: 'utf-8' });
+    const { bones } = await new VMDLoader().parseAsync(file, { encoding: 'gbk', poseEncoding: 'utf-8' });
     expect(bones).toEqual([boneTrack('頭', { frame: 0, translation: [1, 2, 3] })]);
   });
 

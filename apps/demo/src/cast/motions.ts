@@ -25,15 +25,15 @@ export async function loadMotion({ name, input, ...where }: Origin, job: Job): P
   return motion;
 }
 
-/** A new dance or pose takes the place of all that played before. A face motion joins the dance. */
+/** A new dance or pose takes the place of all that played before. A face or lip motion joins the rest. */
 export function giveMotions({ choices }: Actor, added: readonly Motion[]): void {
-  const [bodies, faces] = [added.filter(movesBody), added.filter((motion) => !movesBody(motion))];
-  const kept = bodies.length > 0 ? bodies : choices.motions.value.filter(movesBody);
+  const all = added.some(movesBody) ? added : [...choices.motions.value, ...added];
+  const [bodies, faces] = [all.filter(movesBody), all.filter((motion) => !movesBody(motion))];
   // Later motions win, and a face file's resting bones must not stop the dance.
   const [withBones, withoutBones] = [true, false].map((has) =>
     faces.filter(({ data }) => data.bones.length > 0 === has),
   );
-  choices.motions.value = [...withBones, ...kept, ...withoutBones];
+  choices.motions.value = [...withBones, ...bodies, ...withoutBones];
 }
 
 export function playFromStart(): void {

@@ -100,7 +100,15 @@ async function openFinds(finds: readonly Find[], job: Job): Promise<void> {
   const chosen = characters.value.find((actor) => actor === selectedActor.value) ?? characters.value.at(-1);
   const dancers = arrivals.characters.length > 0 ? arrivals.characters : [chosen ?? []].flat();
   if (dances.length > 0) for (const dancer of dancers) giveMotions(dancer, dances);
-  for (const { name, data } of arrivals.motions) playSceneTracks(name, data);
+  for (const motion of arrivals.motions) {
+    const { name, data } = motion;
+    playSceneTracks(name, data);
+    if (data.camera || data.light || (movesModels(motion) && dancers.length > 0)) continue;
+    const message = movesModels(motion)
+      ? 'There is no character to play it. Open one, then tick the motion under Scene.'
+      : 'It has no keys for a model, a camera or a light.';
+    warn(`${name} moves nothing`, [{ code: '', message }]);
+  }
   if (has('motion', 'music')) playFromStart();
 }
 
@@ -134,7 +142,8 @@ export function openFiles(picked: Promise<PickedFile[]>): void {
       );
     }
     const atOnce = finds.filter((find) => opensAtOnce(find, finds));
-    shelf.value = [...finds.filter((find) => !atOnce.includes(find)), ...shelf.value];
+    const others = shelf.value.filter((old) => !finds.some(({ parcel }) => parcel === old.parcel));
+    shelf.value = [...finds.filter((find) => !atOnce.includes(find)), ...others];
     await openFinds(atOnce, job);
   });
 }

@@ -81,6 +81,9 @@ function Shelf() {
           </li>
         ))}
       </ul>
+      <Button icon={Trash2} onClick={() => bind(shelf).onChange([])}>
+        Clear the list
+      </Button>
     </Section>
   );
 }

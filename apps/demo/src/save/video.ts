@@ -10,7 +10,7 @@ import {
   WebMOutputFormat,
 } from 'mediabunny';
 import type { Job } from '../tasks.ts';
-import { duration, music, playing, seek, timeline } from '../viewer/clock.ts';
+import { duration, music, playing, recording, seek, timeline } from '../viewer/clock.ts';
 import { borrowCanvas, type Size } from '../viewer/loop.ts';
 import { download } from './download.ts';
 import { Shot } from './shot.ts';
@@ -80,15 +80,15 @@ async function record(size: Size, start: number, seconds: number, job: Job): Pro
 /** Starts at the playhead, or early enough to fit. Frame by frame, so it is smooth however slow the machine. */
 export async function saveVideo(size: Size | null, seconds: number, job: Job): Promise<void> {
   playing.value = false;
-  const { time, audio, speed, loop } = timeline;
+  const { time } = timeline;
   const start = Math.min(time, duration.value - seconds);
-  Object.assign(timeline, { audio: null, speed: 1, loop: false });
+  recording.value = true;
   try {
     seek(start);
     // Encoders take only even sides.
     await borrowCanvas(size, ([width, height]) => record([width & ~1, height & ~1], start, seconds, job));
   } finally {
-    Object.assign(timeline, { audio, speed, loop });
+    recording.value = false;
     seek(time);
   }
 }

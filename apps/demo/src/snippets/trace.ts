@@ -1,4 +1,5 @@
-import { MMDPathTracer, setOptics } from '@scope/mmd-pathtracer';
+import { MMDPathTracer } from '@scope/mmd-pathtracer';
+import { setOptics } from '@scope/mmd-three/packs';
 import { camera, model, renderer, scene } from './given.ts';
 
 for (const part of model.parts) {

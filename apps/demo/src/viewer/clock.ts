@@ -14,10 +14,12 @@ export const looping = signal(true);
 export const speed = signal(1);
 export const time = signal(0);
 export const duration = signal(0);
+/** A video is being made, which steps the timeline by itself. */
+export const recording = signal(false);
 
 export const music = signal<{ name: string; file: Blob; element: HTMLAudioElement } | null>(null);
 export const cameraMotion = signal<{ name: string; player: MMDCameraPlayer } | null>(null);
-export const lightMotion = signal<{ name: string; player: MMDLightPlayer } | null>(null);
+export const lightMotion = signal<{ name: string; motion: MotionData } | null>(null);
 export const followCamera = signal(false);
 
 export function seek(seconds: number): void {
@@ -34,7 +36,7 @@ export function togglePlaying(): void {
 /** Takes a motion's camera and light tracks, where it has them. */
 export function playSceneTracks(name: string, motion: MotionData): void {
   batch(() => {
-    if (motion.light) lightMotion.value = { name, player: new MMDLightPlayer(light, motion) };
+    if (motion.light) lightMotion.value = { name, motion };
     if (!motion.camera) return;
     cameraMotion.value = { name, player: new MMDCameraPlayer(camera, motion) };
     followCamera.value = true;
@@ -65,9 +67,11 @@ watch(() => {
 });
 
 watch(() => {
-  const player = lightMotion.value?.player;
-  if (!player) return;
+  const motion = lightMotion.value?.motion;
+  if (!motion) return;
   const [color, position] = [light.color.clone(), light.position.clone().sub(light.target.position)];
+  // Shadows are the user's choice, so the motion's own switch is left out.
+  const player = new MMDLightPlayer(light, { ...motion, selfShadow: null });
   timeline.add(player);
   return () => {
     timeline.remove(player);
@@ -78,7 +82,6 @@ watch(() => {
 
 effect(() => {
   const element = music.value?.element;
-  timeline.audio = element ?? null;
   if (!element) return;
   // The system's media keys work the element directly.
   element.onplay = element.onpause = () => {
@@ -91,9 +94,12 @@ effect(() => {
   };
 });
 
+effect(() => {
+  const chosen = { audio: music.value?.element ?? null, loop: looping.value, speed: speed.value };
+  Object.assign(timeline, recording.value ? { audio: null, loop: false, speed: 1 } : chosen);
+});
+
 watch(() => {
-  timeline.loop = looping.value;
-  timeline.speed = speed.value;
   const isPlaying = playing.value;
   const element = music.value?.element;
   if (!element) return;

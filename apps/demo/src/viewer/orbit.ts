@@ -1,7 +1,7 @@
 import { type Box3, MathUtils, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { cameraMotion, followCamera, PREFERS_STILLNESS } from './clock.ts';
-import { animate, invalidate, viewSize } from './loop.ts';
+import { animate, borrowed, invalidate, viewSize } from './loop.ts';
 import { camera, FIELD_OF_VIEW } from './scene.ts';
 
 /** The pixels at the view's top and bottom that its buttons cover. */
@@ -71,6 +71,9 @@ animate((seconds) => {
   else if (controls.domElement) controls.update();
 });
 
-viewSize.subscribe(() => {
-  if (framed && !followCamera.peek()) frameBox(...framed);
-});
+function reframe(): void {
+  if (framed && !followCamera.peek() && !borrowed.peek()) frameBox(...framed);
+}
+
+viewSize.subscribe(reframe);
+borrowed.subscribe(reframe);

@@ -22,11 +22,11 @@ export interface ConvertFlags
 }
 
 export async function convert(file: string, flags: ConvertFlags, terminal: Terminal): Promise<void> {
-  const { output, entry, encoding, scale, unlit, formula, specularScale, motion, tintMask } = flags;
+  const { output, entry, encoding, poseEncoding, scale, unlit, formula, specularScale, motion, tintMask } = flags;
   const inputs = [file, motion, flags.overrides, tintMask].filter((path) => typeof path === 'string');
   const target = await checkOutput(output, inputs);
   const { glb, ...result } = await convertToGlb(await openPath(file, { entry, encoding }), {
-    ...{ entry, encoding, scale, unlit, formula, specularScale },
+    ...{ entry, poseEncoding, scale, unlit, formula, specularScale },
     fbxAssumeMetallic: flags.assumeMetallic,
     overrides: await overridesOf(file, flags),
     tints: await tintsOf(flags),

@@ -1,7 +1,7 @@
 import type { Source } from '@scope/mmd-core';
 import { openPath } from '@scope/mmd-core/node';
 import { sceneFormat, withSceneFile } from '@scope/mmd-core/pbr';
-import { MMDError, modelFormat, motionFormat } from '@scope/mmd-formats';
+import { MMDError, MOTION_EXTENSION, modelFormat, motionFormat } from '@scope/mmd-formats';
 import type { SourceFlags } from '../source-options.ts';
 import { heading, type Inspection, materialSection, section } from './inspection.ts';
 import { inspectModel } from './model.ts';
@@ -13,10 +13,10 @@ export async function inspect(path: string, flags: SourceFlags, onStep: (step: s
   // Scenes and motions are shared in ZIPs too.
   let choices = source.models;
   if (choices.length === 0) {
-    choices = [...withSceneFile(source).models, ...(source.files ?? []).filter((file) => /\.(vmd|vpd)$/i.test(file))];
+    choices = [...withSceneFile(source).models, ...(source.files ?? []).filter((file) => MOTION_EXTENSION.test(file))];
     if (entry === undefined) source = await openPath(path, { entry: choices[0], encoding });
   }
-  const { report, lines } = await inspectFile(source, encoding, onStep);
+  const { report, lines } = await inspectFile(source, flags.poseEncoding, onStep);
   const others = choices.filter((file) => file !== report.file).map((file) => [file]);
   return { report, lines: [...lines, ...section('Other files, for --entry', others)] };
 }

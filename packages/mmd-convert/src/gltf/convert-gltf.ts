@@ -102,9 +102,10 @@ function joinBuffers(document: Document): void {
 
 function scaleScenes(document: Document, scale: number): void {
   const scenes = document.getRoot().listScenes();
-  for (const scene of scenes) {
-    const scaled = document.createNode('scale').setScale([scale, scale, scale]);
-    for (const node of scene.listChildren()) scaled.addChild(node);
-    scene.addChild(scaled);
+  const roots = scenes.map((scene) => scene.listChildren());
+  // Scenes may share a root, and a node has only one parent: so each root gets a parent of its own.
+  for (const node of new Set(roots.flat())) {
+    const scaled = document.createNode('scale').setScale([scale, scale, scale]).addChild(node);
+    for (const [index, scene] of scenes.entries()) if (roots[index].includes(node)) scene.addChild(scaled);
   }
 }

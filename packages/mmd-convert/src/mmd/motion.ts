@@ -1,6 +1,6 @@
 import type { Node } from '@gltf-transform/core';
 import { mirrorQuaternions, mirrorVectors } from '@scope/mmd-core';
-import { type ModelData, motionFormat, readMotion, readPose } from '@scope/mmd-formats';
+import { MOTION_EXTENSION, type ModelData, motionFormat, readMotion, readPose } from '@scope/mmd-formats';
 import { bakeMotion } from '@scope/mmd-motion';
 import { type Job, reportNotCarried } from '../job.ts';
 import type { ConvertOptions } from '../options.ts';
@@ -19,7 +19,7 @@ export async function writeMotion(
   given: NonNullable<ConvertOptions['motion']>,
   { bones, parts, scale }: Animated,
 ): Promise<void> {
-  const { motionName: name = 'motion', encoding } = job.options;
+  const { motionName: name = 'motion', poseEncoding: encoding } = job.options;
   await job.step(`Baking ${name}`);
   const motion = ArrayBuffer.isView(given)
     ? (motionFormat(given) === 'vpd' ? readPose : readMotion)(given, { name, encoding })
@@ -48,7 +48,7 @@ export async function writeMotion(
 
   // IK bends the knees a little even at rest, which would pass a camera's motion off as the model's.
   const isForModel = motion.bones.length + motion.morphs.length > 0;
-  if (!isForModel || !createAnimation(job.document, name.replace(/\.(vmd|vpd)$/i, ''), tracks)) {
+  if (!isForModel || !createAnimation(job.document, name.replace(MOTION_EXTENSION, ''), tracks)) {
     const message = `${name} moves none of this model's bones or vertex morphs, so there is no animation. Check that it is a motion for a model.`;
     job.mapping.report({ code: 'empty-animation', message });
   }

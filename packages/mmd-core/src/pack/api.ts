@@ -111,7 +111,7 @@ export function apiDeclarations(stage: PackStage): string {
   return [
     `#define PACK_API_VERSION ${PACK_API_VERSION}`,
     ...PACK_CLASSES.map((name, index) => `#define PACK_${name.toUpperCase()} ${index}u`),
-    '#ifndef saturate\n#define saturate(x) clamp(x, 0.0, 1.0)\n#endif',
+    '#define saturate(x) clamp(x, 0.0, 1.0)',
     SRGB_GLSL,
     stage === 'traced' ? tracedTypes() : RASTER_TYPES,
     ...functionsOf(stage).map((signature) => `${signature}; ${intOverload(signature)}`),

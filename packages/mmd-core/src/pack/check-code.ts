@@ -22,6 +22,7 @@ import type { Findings, PackPlace } from './findings.ts';
 import { hasPackEdge, type PackCode } from './includes.ts';
 
 const DERIVATIVES = ['dFdx', 'dFdy', 'fwidth'];
+const PREDEFINED = { GL_ES: '1', GL_FRAGMENT_PRECISION_HIGH: '1', __VERSION__: '300' };
 const TAKES_TEXTURE_INDEX = /^(Pt)?Pack(SampleTex|SampleTexLevel|TexSize)$/;
 
 /** A parsed entry file, with the API in front of it. */
@@ -45,7 +46,7 @@ function parseCode({ file, text, places }: PackCode, stage: PackStage, findings:
     return places[Number.parseInt(expanded?.slice(marker + 2, marker + 12) ?? '', 10)] ?? { file };
   };
   try {
-    expanded = preprocess(`${api}${marked.join('\n')}\n`, { preserveComments: true });
+    expanded = preprocess(`${api}${marked.join('\n')}\n`, { preserveComments: true, defines: PREDEFINED });
     const program = parse(expanded, { stage: 'fragment', quiet: true, includeLocation: true });
     return { program, placeOf: (node) => placeAt(node.location?.start.offset) };
   } catch (error) {
@@ -84,6 +85,11 @@ function calledName({ identifier }: FunctionCallNode): string {
   return identifier.type === 'identifier' ? identifier.identifier : '';
 }
 
+/** `array.length()` is GLSL's only method. The parser takes it for a call of `array`. */
+function isArrayLength(node: AstNode): boolean {
+  return node.type === 'function_call' && node.identifier.type === 'postfix';
+}
+
 function checkNames({ program, placeOf }: Parsed, stage: PackStage, findings: Findings): void {
   const rasterOnly = RASTER_FUNCTIONS.map((signature) => parseSignature(signature).name);
   const refuse = (name: string, [use]: AstNode[], text = `"${name}" is not declared. Check its spelling.`): void => {
@@ -101,7 +107,7 @@ function checkNames({ program, placeOf }: Parsed, stage: PackStage, findings: Fi
       const unknown = Object.values(overloads).filter(({ references }) => references[0].type === 'function_call');
       const isDeclared = unknown.length < Object.keys(overloads).length;
       const text = isDeclared ? `no ${name} declared before this line takes that many arguments.` : undefined;
-      for (const { references } of unknown) refuse(name, references, text);
+      for (const { references } of unknown) if (!references.every(isArrayLength)) refuse(name, references, text);
     }
   }
 }
@@ -125,6 +131,7 @@ function hasConstantBound({ condition }: ForStatementNode, constants: ReadonlySe
     if (node.type === 'identifier') return constants.has(node.identifier);
     if (node.type === 'binary') return isConstant(node.left) && isConstant(node.right);
     if (node.type === 'group' || node.type === 'unary') return isConstant(node.expression);
+    if (isArrayLength(node)) return true;
     if (node.type === 'function_call') {
       const args = node.args.filter((it) => it.type !== 'literal');
       if (calledName(node) === 'min') return args.some(isConstant);

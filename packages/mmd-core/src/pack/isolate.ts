@@ -12,7 +12,7 @@ const LANGUAGE = `
   matrixCompMult outerProduct transpose determinant inverse lessThan lessThanEqual greaterThan greaterThanEqual
   equal notEqual any all not dFdx dFdy fwidth __LINE__ __FILE__ __VERSION__`;
 const SIZED_TYPE_OR_SWIZZLE = /^([biu]?vec[234]|mat[234](x[234])?|[xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4})$/;
-const API = /^((Pt)?Pack[A-Z]|PACK_|gl_|GL_)|^(gLightColor|gSunIntensity|SrgbToLinear|LinearToSrgb|saturate)$/;
+const API = /^((Pt)?Pack[A-Z]|PACK_|gl_|GL_)|^(gLightColor|gSunIntensity|SrgbToLinear|LinearToSrgb)$/;
 /** A directive, a number or a name. Only the name is captured. */
 const TOKEN = /#[ \t]*\w+|\.?\d[\w.]*|([A-Za-z_]\w*)/g;
 

@@ -43,6 +43,13 @@ function isPage(bytes: Uint8Array): boolean {
   return /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 64)));
 }
 
+/** A bucket that may not be listed answers 403 for a file that it lacks. Once it has served `pack.json`, that is the cause. */
+function isAbsence(error: unknown, path: string): boolean {
+  if (!(error instanceof MMDError)) return false;
+  const isForbidden = error.cause instanceof Response && error.cause.status === 403;
+  return error.code === 'missing-file' || (isForbidden && path !== MANIFEST_FILE);
+}
+
 function sameBytes(a: Uint8Array | null, b: Uint8Array | null): boolean {
   return a && b ? a.length === b.length && a.every((byte, i) => byte === b[i]) : a === b;
 }
@@ -100,7 +107,7 @@ export class PackFolder {
       onProgress(bytes.length, 0);
       if (!this.paths && isPage(bytes)) bytes = null;
     } catch (error) {
-      if (!(error instanceof MMDError && error.code === 'missing-file')) throw error;
+      if (!isAbsence(error, path)) throw error;
     }
     this.#size += bytes?.length ?? 0;
     this.#files.set(path, bytes);

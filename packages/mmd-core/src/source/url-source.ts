@@ -84,5 +84,6 @@ async function readResponse(name: string, response: Response, options: ReadOptio
   }
   body?.cancel().catch(() => {});
   if (status === 404) throw missingFile(name, 'The server answered 404. Check the name, and its letter case.');
-  throw new MMDError('http-error', `The server answered ${status} for ${quote(name)}. Check the URL and credentials.`);
+  const message = `The server answered ${status} for ${quote(name)}. Check the URL and credentials.`;
+  throw new MMDError('http-error', message, { cause: response });
 }

@@ -1,4 +1,4 @@
-import { MMDError } from '@scope/mmd-formats';
+import { decoderFor, MMDError } from '@scope/mmd-formats';
 import { BlobReader, type FileEntry, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { checkEntryCount, checkFileSize, checkUnpackedSize } from './limits.ts';
 import { listedSource } from './listed-source.ts';
@@ -32,15 +32,6 @@ export async function openZip(
       "If they look garbled, set the `encoding` option, for example to 'gbk' or 'utf-8'.";
   }
   return listedSource(listing, entry);
-}
-
-function decoderFor(encoding: string): TextDecoder {
-  try {
-    return new TextDecoder(encoding);
-  } catch (cause) {
-    const message = `${quote(encoding)} is not an encoding. Set \`encoding\` to one like 'shift_jis', 'gbk' or 'utf-8'.`;
-    throw new MMDError('unknown-encoding', message, { cause });
-  }
 }
 
 async function readDirectory(

@@ -85,6 +85,8 @@ test.each<[string, Files]>([
   ],
   ['anything in a comment', before('// uniform 髪 #include "a"\n/*\n#version 1\nvoid main() */')],
   ['a continued macro', before('#define TWICE(x) \\\n(2.0 * (x))\nconst float A = TWICE(1.0);')],
+  ["an array's length", shade('const float K[2] = float[](1.0, 2.0); for (int k = 0; k < K.length(); k++) {}')],
+  ["the compiler's own macros", { 'surface.glsl': `#if defined(GL_ES) && __VERSION__ == 300\n${SURFACE}\n#endif` }],
   ['traced code alone', { ...evaluate(''), 'surface.glsl': null }],
   [
     'notes, HLSL and litter',

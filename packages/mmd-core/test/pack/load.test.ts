@@ -20,12 +20,13 @@ function zipOf(files: NamedFile[], more: Zippable = {}): Uint8Array<ArrayBuffer>
 }
 
 /** Serves `files` under /look/, as they are at each request. */
-async function serve(files: Files, fallback?: string): Promise<{ url: string; cacheHeaders: unknown[] }> {
+async function serve(files: Files, fallback?: string | number): Promise<{ url: string; cacheHeaders: unknown[] }> {
   const cacheHeaders: unknown[] = [];
   const server = createServer(({ url = '', headers }, response) => {
     cacheHeaders.push(headers['cache-control']);
-    const file = packOf(files, '/look/').find(({ path }) => path === url.split('?')[0])?.data ?? fallback;
-    response.writeHead(file === undefined ? 404 : 200, { connection: 'close' }).end(file);
+    const file = packOf(files, '/look/').find(({ path }) => path === url.split('?')[0])?.data ?? fallback ?? 404;
+    if (typeof file === 'number') response.writeHead(file, { connection: 'close' }).end();
+    else response.writeHead(200, { connection: 'close' }).end(file);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   onTestFinished(() => void server.close());
@@ -72,7 +73,7 @@ test('a pack has at most 200 files and 32 MiB', async () => {
   await expect(loadPack(packOf({ 'a.txt': half, 'b.txt': half }))).rejects.toMatchObject({ code: 'pack-too-large' });
 });
 
-test.each([undefined, '<!doctype html><p>The app'])('a URL loads from a server whose 404 is %s', async (fallback) => {
+test.each([404, 403, '<!doctype html><p>The app'])('a URL loads where a missing file gives %s', async (fallback) => {
   const image = png('', [1, 2, 3], 1, 1).bytes;
   const textures = [{ file: 'tex\\a.png' }, { file: 'none.png' }];
   const files = { 'pack.json': { ...NAMELESS['pack.json'], textures }, 'tex/a.png': image, 'preview.jpg': image };

@@ -31,6 +31,8 @@ const MAX_CURVE_VALUE = 127;
 
 const signatureOf = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, VMD_SIGNATURE.length));
 
+export const MOTION_EXTENSION: RegExp = /\.(vmd|vpd)$/i;
+
 /** Tells a VMD from a VPD by its signature. `null` for any other file. */
 export function motionFormat(bytes: Uint8Array): 'vmd' | 'vpd' | null {
   if (signatureOf(bytes).startsWith('Vocaloid Motion Data')) return 'vmd';

@@ -1,5 +1,6 @@
 import { type Diagnostic, MMDError } from '../errors.ts';
 import type { Vec3, Vec4 } from '../model-data.ts';
+import { decoderFor } from '../text-decoder.ts';
 import { LINEAR_BONE_CURVES, normalizeRotation, VPD_SIGNATURE } from './keys.ts';
 import type { MotionData, PoseData } from './motion-data.ts';
 
@@ -33,7 +34,7 @@ export function readPose(
   if (!text.trimStart().startsWith(VPD_SIGNATURE)) {
     throw new MMDError(
       'not-a-pose',
-      `${fileName} does not start with "${VPD_SIGNATURE}" when read as ${encoding}. Pass a VPD file; if an editor saved it as Unicode, set the \`encoding\` option, such as to 'utf-8'.`,
+      `${fileName} does not start with "${VPD_SIGNATURE}" when read as ${encoding}. Pass a VPD file; if an editor saved it as Unicode, set the pose's \`encoding\` (\`poseEncoding\` when loading or converting), such as to 'utf-8'.`,
     );
   }
   const lines = text.split(/\r\n?|\n/).map((line) => line.split('//', 1)[0].trim());
@@ -65,18 +66,6 @@ export function readPose(
   }
   const modelName = header[1]?.replace(/(\.osm)?\s*;$/, '') ?? '';
   return { modelName, bones: [...bones.values()], morphs: [...morphs.values()], diagnostics };
-}
-
-function decoderFor(encoding: string): TextDecoder {
-  try {
-    return new TextDecoder(encoding);
-  } catch (cause) {
-    throw new MMDError(
-      'unknown-encoding',
-      `"${encoding}" is no encoding. Use a name that TextDecoder knows, such as 'shift_jis' or 'utf-8'.`,
-      { cause },
-    );
-  }
 }
 
 function splitBlocks(lines: string[]): { header: string[]; blocks: Block[]; strayLines: number[] } {

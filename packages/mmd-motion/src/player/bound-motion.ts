@@ -57,7 +57,7 @@ export function bindMotion(motion: MotionData, model: MotionTarget): BoundMotion
       const cure =
         names.length < tracks.length
           ? 'The other tracks play.'
-          : 'Check that the motion is for this kind of model; a pose that is not Shift-JIS needs the `encoding` option.';
+          : 'Check that the motion is for this kind of model; a pose that is not Shift-JIS needs the `poseEncoding` option.';
       diagnostics.push({
         code: 'unmatched-tracks',
         message: `The model has no ${kind} for ${names.length} of the motion's ${tracks.length} ${kind} tracks: ${names.join(', ')}. ${cure}`,

@@ -32,9 +32,13 @@ export class Playback {
   readonly diagnostics: readonly Diagnostic[];
   /** In seconds from the motion's start. */
   time = 0;
+  /** See {@link PlayOptions.weight}. */
   weight: number;
+  /** See {@link PlayOptions.loop}. */
   loop: boolean;
+  /** Scales this motion's time alone. */
   speed: number;
+  /** See {@link PlayOptions.onEnd}. */
   onEnd: (() => void) | undefined;
 
   /** @internal */
@@ -83,6 +87,7 @@ export class Playback {
     return this;
   }
 
+  /** Takes the motion out of the pose at once. */
   stop(): void {
     this.#stopped = true;
   }
@@ -105,6 +110,7 @@ export class Playback {
   seek(seconds: number): void {
     if (this.#fadeSeconds > 0) this.#finishFade();
     this.time = seconds;
+    this.jumped = true;
     this.#keepInRange();
   }
 

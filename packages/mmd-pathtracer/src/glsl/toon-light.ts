@@ -35,7 +35,7 @@ vec3 packLight(int surface, float materialClass, Point point, vec3 texel, vec3 V
     return `{ vec4 four = materialField(surface, FIELD_PARAMS + ${texel}); ${copies.join(' ')} }`;
   }).join('\n')}
   vec4 right = materialField(surface, FIELD_HEAD), head = materialField(surface, FIELD_HEAD + 3);
-  vec3 baseColor = SrgbToLinear(saturate(texel * materialField(surface, FIELD_COLOR).rgb));
+  vec3 baseColor = SrgbToLinear(clamp(texel * materialField(surface, FIELD_COLOR).rgb, 0.0, 1.0));
   PtPackOut o = PackEvaluate(PtPackIn(
     point.position, point.normal, V, point.uvs.xy, sunDirection, sunVis, baseColor, uint(materialClass), params,
     head.xyz, right.w, right.xyz, materialField(surface, FIELD_HEAD + 1).xyz, materialField(surface, FIELD_HEAD + 2).xyz, head.w > 0.0));

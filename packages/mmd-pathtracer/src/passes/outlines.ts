@@ -1,4 +1,5 @@
 import { MMDOutlineMaterial, MMDToonMaterial } from '@scope/mmd-three';
+import { withoutStencil } from '@scope/mmd-three/tracing';
 import {
   type Camera,
   Color,
@@ -10,6 +11,7 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
+import { Signature } from '../scene/signature.ts';
 import type { Surface } from '../scene/surfaces.ts';
 import { withTarget } from './draw.ts';
 import { type Draw, withDrawHook } from './draw-hook.ts';
@@ -39,9 +41,20 @@ export class Outlines {
   readonly #target = new WebGLRenderTarget(1, 1, {
     type: HalfFloatType,
     samples: 4,
-    stencilBuffer: true,
     resolveDepthBuffer: false,
   });
+  readonly #look = new Signature();
+
+  /** Whether any outline looks different since the last call. */
+  changed(surfaces: readonly Surface[]): boolean {
+    for (const { part } of surfaces) {
+      const outline = part?.outline;
+      if (!(outline instanceof MMDOutlineMaterial)) continue;
+      const { visible, opacity, size, color } = outline;
+      this.#look.add(visible, opacity, size, color.r, color.g, color.b);
+    }
+    return this.#look.changed();
+  }
 
   /** `null` if nothing has an outline. */
   draw(
@@ -53,7 +66,8 @@ export class Outlines {
   ): Texture | null {
     if (!surfaces.some(({ part }) => part?.outline)) return null;
     const traced = new Set<Object3D>(surfaces.map(({ mesh }) => mesh));
-    const render = () => renderer.render(scene, camera);
+    // Rays know no stencil, so neither may the outlines of what they hit.
+    const render = () => withoutStencil(() => renderer.render(scene, camera));
     const { background } = scene;
     const { autoUpdate } = renderer.shadowMap;
     const clear = [renderer.getClearColor(new Color()), renderer.getClearAlpha()] as const;

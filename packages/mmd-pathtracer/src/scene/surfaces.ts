@@ -1,5 +1,5 @@
 import { type Diagnostic, MMDModel, type MMDPart } from '@scope/mmd-three';
-import { stencilPasses } from '@scope/mmd-three/tracing';
+import { partsOf, stencilPasses } from '@scope/mmd-three/tracing';
 import {
   type Camera,
   type InstancedMesh,
@@ -31,7 +31,7 @@ function placementsOf(mesh: Mesh): Matrix4[] {
   );
 }
 
-/** What shows a colour on triangles. Stencil cutters and shadow catchers do not. */
+/** What shows a colour on triangles. Depth-only materials and shadow catchers do not. */
 function isSolid(material?: Material): material is Material {
   if (!material?.visible || !material.colorWrite || 'isShadowMaterial' in material) return false;
   return !('wireframe' in material && material.wireframe);
@@ -39,7 +39,7 @@ function isSolid(material?: Material): material is Material {
 
 function surfacesOfMesh(mesh: Mesh, report: (diagnostic: Diagnostic) => void): Surface[] {
   const model = MMDModel.of(mesh);
-  const parts = model?.parts.filter((part) => part.mesh === mesh) ?? [];
+  const parts = partsOf(mesh);
   // Outlines, ground shadows and stencil passes draw a part's triangles again.
   if (stencilPasses.has(mesh)) return [];
   if (model && !parts.length && (mesh as SkinnedMesh).skeleton === model.skeleton) return [];

@@ -41,6 +41,8 @@ export class MMDModel {
   readonly pose: Pose;
   /** @internal */
   player: RootPlayer | null = null;
+  /** @internal The players that hold physics for it, which is not garbage-collected. */
+  readonly simulating: Set<RootPlayer> = new Set();
   /** @internal The bones hold a player's results, here or in the original of a clone, and no pose of the app's. */
   poseIsPlayed = false;
 
@@ -155,7 +157,7 @@ export class MMDModel {
   /** Takes the model out of its scene and frees it. What clones and other models share goes with the last of them. */
   dispose(): void {
     if (this.#disposed) return;
-    this.player?.dispose();
+    for (const player of [...this.simulating, this.player]) player?.dispose();
     this.#disposed = true;
     this.#rebuild?.abort();
     this.root.removeFromParent();
@@ -163,6 +165,11 @@ export class MMDModel {
     this.skeleton.dispose();
     this.#geometry.release();
     this.#built.images.release();
+  }
+
+  /** @internal The builder of the materials that it wears. */
+  get builder(): MaterialBuilder {
+    return this.#built.builder;
   }
 
   /** @internal */

@@ -1,26 +1,22 @@
-import { type Material, MeshBasicMaterial } from 'three';
+import type { Material } from 'three';
+import { nothing } from '../materials/nothing.ts';
 import { PosedMesh } from './posed-mesh.ts';
 import type { SurfaceMesh } from './surface-mesh.ts';
-
-let nothing: Material | undefined;
 
 /** Draws a surface's triangles once more, as its outline or its ground shadow. It follows the surface as its child. */
 export class PassMesh extends PosedMesh {
   readonly #surface: SurfaceMesh;
   readonly #materialOf: (part: number) => Material | null;
-  readonly #nothing: Material;
 
   /** @param materialOf The material for a part of the model, asked for each frame. `null` leaves that part out. */
   constructor(name: string, surface: SurfaceMesh, materialOf: (part: number) => Material | null) {
-    nothing ??= new MeshBasicMaterial({ visible: false });
-    super(surface.geometry, nothing, surface.skeleton, surface.modelPose, surface.runs);
+    super(surface.geometry, nothing(), surface.skeleton, surface.modelPose, surface.runs);
     this.name = name;
     this.layers = surface.layers;
     this.matrixWorld = surface.matrixWorld;
     this.bindMatrixInverse = surface.bindMatrixInverse;
     this.#surface = surface;
     this.#materialOf = materialOf;
-    this.#nothing = nothing;
     this.#follow();
     surface.add(this);
   }
@@ -56,7 +52,7 @@ export class PassMesh extends PosedMesh {
   #materialAt(slot: number): Material {
     const surface = this.#surface.materialAt(slot);
     const material = surface.visible && this.#materialOf(this.#surface.runs[slot].index);
-    if (!material) return this.#nothing;
+    if (!material) return nothing();
     // A plane that cuts the surface must cut this too, or the cut would be filled with the outline's colour.
     material.clippingPlanes = surface.clippingPlanes;
     material.clipIntersection = surface.clipIntersection;

@@ -4,15 +4,10 @@ import type { Mesh, Object3D } from 'three';
 import { MMDModel } from './model.ts';
 import { MMDPart } from './part.ts';
 import { SurfaceMesh } from './surface-mesh.ts';
+import { itemsIn, type MMDTarget, TARGET_CURE } from './targets.ts';
 
-/** A model, a part, or any mesh or object tree. */
-export type Orderable = MMDModel | MMDPart | Object3D;
-
-function modelsAndMeshes(item: Orderable): (MMDModel | Object3D)[] {
-  if (item instanceof MMDModel) return [item];
+function modelsAndMeshes(item: MMDPart | Object3D): (MMDModel | Object3D)[] {
   if (item instanceof MMDPart) return [item.mesh];
-  if (!item?.isObject3D)
-    throw new MMDError('invalid-option', `"${item}" has no draw order. Give a model, a part or a mesh.`);
   const model = MMDModel.of(item);
   if (model?.root === item) return [model];
   // The order of a group would outrank that of every model.
@@ -23,9 +18,10 @@ function modelsAndMeshes(item: Orderable): (MMDModel | Object3D)[] {
  * Moves a whole model, outlines included, to a place in the draw order; or has a list of models, parts and meshes draw
  * in that order. three.js draws all `transparent` materials after the others, whatever their order.
  */
-export function setDrawOrder(target: Orderable | readonly Orderable[], start: number): void {
+export function setDrawOrder(target: MMDTarget, start: number): void {
   if (!Number.isFinite(start)) throw new MMDError('invalid-option', `A draw order is a finite number, not ${start}.`);
-  const items = [...new Set([target].flat().flatMap(modelsAndMeshes))];
+  const refuse = (item: unknown) => new MMDError('invalid-option', `"${item}" has no draw order. ${TARGET_CURE}`);
+  const items = [...new Set(itemsIn(target, refuse).flatMap(modelsAndMeshes))];
   const sizeOf = (item: MMDModel | Object3D): number => (item instanceof MMDModel ? item.parts.length : 1);
   const count = items.reduce((sum, item) => sum + sizeOf(item), 0);
   let index = 0;

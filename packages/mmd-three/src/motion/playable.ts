@@ -36,10 +36,12 @@ export abstract class Playable {
     this.advance(this.#step);
   }
 
+  /** Sets `paused`. */
   pause(): void {
     this.paused = true;
   }
 
+  /** Clears `paused`. */
   resume(): void {
     this.paused = false;
   }
@@ -49,4 +51,9 @@ export abstract class Playable {
 
   /** @internal */
   abstract advance(step: TimeStep): void;
+
+  /** @internal Takes a step that crosses the end of a loop, and lands at this time. */
+  wrapTo(seconds: number, _step: TimeStep): void {
+    this.seek(seconds);
+  }
 }

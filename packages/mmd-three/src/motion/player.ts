@@ -24,6 +24,7 @@ import { report } from './report.ts';
  * adds there does not pile up.
  */
 export class MMDPlayer extends Playable {
+  /** The model that it poses. */
   readonly model: MMDModel;
 
   readonly #mixer: MotionMixer;
@@ -103,6 +104,7 @@ export class MMDPlayer extends Playable {
   setPhysics(physics: Physics | null): void {
     this.#simulation?.dispose();
     this.#simulation = null;
+    this.model.simulating.delete(this.#hooks);
     this.#placement.reset();
     if (!physics) return;
     this.#simulation = physics.createSimulation({
@@ -113,6 +115,7 @@ export class MMDPlayer extends Playable {
       placement: this.#placement.transform,
       report: (diagnostic: Diagnostic) => report(this.model, diagnostic),
     });
+    this.model.simulating.add(this.#hooks);
   }
 
   /** Switches the IK of a bone such as 左足ＩＫ off, or hands it back to the motion. */
@@ -144,6 +147,13 @@ export class MMDPlayer extends Playable {
   advance(step: TimeStep): void {
     this.#step.seconds = step.motion;
     this.#mixer.advance(this.#step);
+    this.#step.seconds = step.physics;
+    this.#show();
+  }
+
+  /** @internal Physics goes on, unless the pose really jumps. */
+  override wrapTo(seconds: number, step: TimeStep): void {
+    this.#mixer.seek(seconds);
     this.#step.seconds = step.physics;
     this.#show();
   }

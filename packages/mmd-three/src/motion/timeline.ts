@@ -47,9 +47,17 @@ export class MMDTimeline extends Playable {
     return this;
   }
 
+  /** The player stays as it is, and is no longer moved. */
   remove(player: Playable): this {
     if (this.#players.includes(player)) this.#players.splice(this.#players.indexOf(player), 1);
     return this;
+  }
+
+  /** With audio, the element's `playbackRate` counts in place of `speed`. */
+  override update(deltaSeconds: number): void {
+    checkSeconds(deltaSeconds);
+    if (this.audio) this.#follow(this.audio, Math.abs(deltaSeconds));
+    else super.update(deltaSeconds);
   }
 
   seek(seconds: number): void {
@@ -60,15 +68,21 @@ export class MMDTimeline extends Playable {
 
   /** @internal */
   advance(step: TimeStep): void {
-    if (this.audio) this.#follow(this.audio, step);
+    if (this.audio) this.#follow(this.audio, step.physics);
     else this.#run(step);
+  }
+
+  /** @internal */
+  override wrapTo(seconds: number, step: TimeStep): void {
+    this.#time = seconds;
+    for (const player of this.#players) player.wrapTo(seconds, step);
   }
 
   #run(step: TimeStep): void {
     const { duration } = this;
     const time = this.#time + step.motion;
     if (this.loop && duration > 0 && (time >= duration || time < 0)) {
-      this.#jump(time - Math.floor(time / duration) * duration);
+      this.wrapTo(time - Math.floor(time / duration) * duration, step);
       return;
     }
     // The players get the whole step, as one whose motion loops goes on past the end.
@@ -76,8 +90,8 @@ export class MMDTimeline extends Playable {
     this.#pass(step);
   }
 
-  #follow({ currentTime, paused, playbackRate }: MediaClock, step: TimeStep): void {
-    const elapsed = step.physics * (paused ? 1 : playbackRate);
+  #follow({ currentTime, paused, playbackRate }: MediaClock, seconds: number): void {
+    const elapsed = seconds * (paused ? 1 : playbackRate);
     const movedBack = currentTime < this.#lastAudioTime && currentTime < this.#time - 1e-3;
     const isFresh = paused || currentTime !== this.#lastAudioTime;
     const time = isFresh ? currentTime : Math.min(this.#time + elapsed, currentTime + MAX_LEAD);

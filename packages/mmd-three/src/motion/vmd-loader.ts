@@ -1,15 +1,27 @@
 import { openSource, type Source, type SourceFile, type SourceInput } from '@scope/mmd-core';
-import { MMDError, type MotionData, motionFormat, poseToMotion, readMotion, readPose } from '@scope/mmd-formats';
+import {
+  MMDError,
+  MOTION_EXTENSION,
+  type MotionData,
+  motionFormat,
+  poseToMotion,
+  readMotion,
+  readPose,
+} from '@scope/mmd-formats';
 import { LoadProgress } from '../loader/load-progress.ts';
 import { RequestLoader } from '../loader/request-loader.ts';
 
 /** Settings for one load. */
 export interface VMDLoadOptions {
-  /** The encoding of a VPD's text, and of ZIP entry names that lack the UTF-8 flag. @default 'shift_jis' */
+  /** The encoding of ZIP entry names that lack the UTF-8 flag. @default 'shift_jis' */
   encoding?: string;
+  /** The encoding of a VPD's text. @default 'shift_jis' */
+  poseEncoding?: string;
   /** The path of the motion in a ZIP that holds several. */
   entry?: string;
+  /** Stops the load, which then rejects with the signal's reason. */
   signal?: AbortSignal;
+  /** The file's bytes so far. */
   onProgress?: (event: ProgressEvent) => void;
 }
 
@@ -17,7 +29,7 @@ export interface VMDLoadOptions {
 export class VMDLoader extends RequestLoader<MotionData, VMDLoadOptions> {
   /** Loads from bytes, a `Blob` such as a dropped file, or a ZIP or list of files that holds the motion. */
   parseAsync(input: SourceInput, options: VMDLoadOptions = {}): Promise<MotionData> {
-    const { encoding, entry } = options;
+    const { poseEncoding, entry } = options;
     const opening = { ...this.sourceOptions(options), onProgress: new LoadProgress(options.onProgress).track() };
     return this.managed(typeof input === 'string' ? input : 'MMD motion', async () => {
       const source = await openSource(input, opening);
@@ -25,7 +37,7 @@ export class VMDLoader extends RequestLoader<MotionData, VMDLoadOptions> {
       const bytes = await file.read({ signal: opening.signal });
       const { name } = file;
       return motionFormat(bytes) === 'vpd'
-        ? poseToMotion(readPose(bytes, { name, encoding }))
+        ? poseToMotion(readPose(bytes, { name, encoding: poseEncoding }))
         : readMotion(bytes, { name });
     });
   }
@@ -33,7 +45,7 @@ export class VMDLoader extends RequestLoader<MotionData, VMDLoadOptions> {
 
 /** A dance is often packed with its camera and its lips, and any choice among those would be a guess. */
 function onlyMotion(source: Source): SourceFile {
-  const paths = source.files?.filter((path) => /\.(vmd|vpd)$/i.test(path)) ?? [];
+  const paths = source.files?.filter((path) => MOTION_EXTENSION.test(path)) ?? [];
   if (paths.length <= 1) return paths.length ? source.findFile(paths[0]) : source.model;
   const names = JSON.stringify(paths.slice(0, 12));
   throw new MMDError(

@@ -1,6 +1,8 @@
 import { MMDError } from '@scope/mmd-formats';
 import type { Material, Mesh, MeshPhysicalMaterial } from 'three';
 import type { MMDPart } from '../model/part.ts';
+import { type MMDTarget, surfacesIn, TARGET_CURE } from '../model/targets.ts';
+import { tintedCopies } from '../tint/material-tint.ts';
 
 /** How a surface treats rays, which neither an MMD file nor a pack says. */
 export interface Optics {
@@ -14,27 +16,39 @@ export interface Optics {
   blocksSun: boolean;
 }
 
-/** What `setOptics` applies to. */
-export type OpticsTarget = MMDPart | Mesh | Material;
-
 const RANGES = { reflectivity: [0, 1], roughness: [0, 1], ior: [1, 10] } as const;
 
-const chosen = /* @__PURE__ */ new WeakMap<OpticsTarget, Partial<Optics>>();
+const chosen = /* @__PURE__ */ new WeakMap<MMDPart | Mesh | Material, Partial<Optics>>();
 
-/** Makes a part, a mesh or a material a mirror or glass. Values add to those set before; `null` clears them all. */
-export function setOptics(target: OpticsTarget | readonly OpticsTarget[], optics: Partial<Optics> | null): void {
+function checkOptics(optics: Partial<Optics>): void {
+  const names = [...Object.keys(RANGES), 'blocksSun'];
+  const unknown = Object.keys(optics).find((name) => !names.includes(name));
+  if (unknown) throw new MMDError('invalid-option', `There is no optic "${unknown}". Use ${names.join(', ')}.`);
   for (const [name, [least, most]] of Object.entries(RANGES)) {
-    const value = optics?.[name as keyof typeof RANGES] ?? least;
+    const value = optics[name as keyof typeof RANGES] ?? least;
     if (value >= least && value <= most) continue;
     throw new MMDError('invalid-option', `${name} is a number from ${least} to ${most}, not ${value}.`);
   }
-  for (const each of [target].flat()) chosen.set(each, optics ? { ...chosen.get(each), ...optics } : {});
 }
 
-/** What holds for one surface. The part's choice beats the mesh's, and that the material's. */
+/** Makes surfaces mirrors or glass. Values add to those set before; `null` clears them all. */
+export function setOptics(target: MMDTarget | Material | readonly Material[], optics: Partial<Optics> | null): void {
+  if (optics) checkOptics(optics);
+  const given = [target].flat();
+  const materials = given.filter((item): item is Material => (item as Material | undefined)?.isMaterial === true);
+  const { parts, meshes } = surfacesIn(
+    given.filter((item) => !materials.includes(item as Material)),
+    (item) => new MMDError('invalid-option', `"${item}" has no optics. ${TARGET_CURE}`),
+  );
+  for (const each of [...parts, ...meshes, ...materials])
+    chosen.set(each, optics ? { ...chosen.get(each), ...optics } : {});
+}
+
+/** What holds for one surface. The part's or the mesh's choice beats the material's. */
 export function opticsOf(material: Material, mesh: Mesh, part?: MMDPart): Optics {
+  const untinted = tintedCopies.get(material)?.original ?? material;
   const pick = <Name extends keyof Optics>(name: Name): Optics[Name] | undefined =>
-    (part && chosen.get(part)?.[name]) ?? chosen.get(mesh)?.[name] ?? chosen.get(material)?.[name];
+    chosen.get(part ?? mesh)?.[name] ?? chosen.get(material)?.[name] ?? chosen.get(untinted)?.[name];
   const { transmission = 0, ior = 1 } = material as Partial<MeshPhysicalMaterial>;
   return {
     reflectivity: pick('reflectivity') ?? 0,

@@ -17,7 +17,9 @@ export interface PackBuilderOptions extends MaterialBuilderOptions {
 
 /** The toon builder, with materials and outlines that run a shader pack. Stages keep the default shading. */
 export class MMDPackMaterialBuilder extends MMDToonMaterialBuilder {
+  /** The pack that the next model wears. */
   pack: ShaderPack | null;
+  /** See {@link PackBuilderOptions.sunIntensity}. */
   sunIntensity: number;
 
   constructor(options: PackBuilderOptions = {}) {
@@ -34,7 +36,7 @@ export class MMDPackMaterialBuilder extends MMDToonMaterialBuilder {
     }
   }
 
-  protected override createMaterial(): MMDPackMaterial {
+  protected override createMaterial(): MMDToonMaterial {
     return Object.assign(new MMDPackMaterial(), { pack: this.pack, sunIntensity: this.sunIntensity });
   }
 

@@ -56,22 +56,25 @@ vec4 packSample(uint i, vec2 uv, float lod) {
 /** The next mipmap level. Each texel is the mean of those that it covers, in linear light if they are sRGB. */
 function halve({ width, height, data }: DecodedImage, srgb: boolean): DecodedImage {
   const [w, h] = [Math.max(width >> 1, 1), Math.max(height >> 1, 1)];
-  const decoded = Float32Array.from({ length: 256 }, (_, level) => srgbToLinear(level / 255));
+  const color = Float32Array.from({ length: 256 }, (_, level) => (srgb ? srgbToLinear(level / 255) : level / 255));
+  const stored = (mean: number): number => Math.round(255 * (srgb ? linearToSrgb(mean) : mean));
   const half = new Uint8Array(w * h * 4);
-  for (let i = 0; i < half.length; i++) {
-    const [x, y, channel] = [(i >> 2) % w, Math.floor((i >> 2) / w), i & 3];
-    const right = x === w - 1 ? width : 2 * x + 2;
+  for (let y = 0, to = 0; y < h; y++) {
     const bottom = y === h - 1 ? height : 2 * y + 2;
-    const isEncoded = srgb && channel < 3;
-    let sum = 0;
-    for (let row = 2 * y; row < bottom; row++) {
-      for (let column = 2 * x; column < right; column++) {
-        const level = data[(row * width + column) * 4 + channel];
-        sum += isEncoded ? decoded[level] : level / 255;
+    for (let x = 0; x < w; x++) {
+      const right = x === w - 1 ? width : 2 * x + 2;
+      const count = (right - 2 * x) * (bottom - 2 * y);
+      for (let channel = 0; channel < 4; channel++) {
+        let sum = 0;
+        for (let row = 2 * y; row < bottom; row++) {
+          for (let column = 2 * x; column < right; column++) {
+            const level = data[(row * width + column) * 4 + channel];
+            sum += channel < 3 ? color[level] : level;
+          }
+        }
+        half[to++] = channel < 3 ? stored(sum / count) : Math.round(sum / count);
       }
     }
-    const mean = sum / ((right - 2 * x) * (bottom - 2 * y));
-    half[i] = Math.round(255 * (isEncoded ? linearToSrgb(mean) : mean));
   }
   return { width: w, height: h, data: half };
 }

@@ -1,16 +1,28 @@
+import type { AlphaOptions } from '@scope/mmd-core';
 import { resolvePackParams, type ShaderPack } from '@scope/mmd-core/packs';
 import { MMDError } from '@scope/mmd-formats';
+import type { MaterialBuilder } from '../builders/material-builder.ts';
 import type { MMDModel } from '../model/model.ts';
 import { webglBackend } from '../webgl/loader-base.ts';
+import { MMDToonMaterialBuilder } from '../webgl/toon-builder.ts';
 import { MMDPackMaterialBuilder } from './pack-builder.ts';
 import { type PackLook, takesPack } from './pack-look.ts';
 
-/** Shared, so that models share their textures. */
-let builder: MMDPackMaterialBuilder | undefined;
+/** One for each builder that it takes over from, so that models go on sharing their textures. */
+const builders = /* @__PURE__ */ new WeakMap<MaterialBuilder, MMDPackMaterialBuilder>();
 const lastCalls = /* @__PURE__ */ new WeakMap<MMDModel, object>();
 
 function looksOf({ parts }: MMDModel): PackLook[] {
   return parts.map(({ material }) => material).filter(takesPack);
+}
+
+/** A pack builder that treats alpha as `worn` does. */
+function builderAfter(worn: MaterialBuilder & AlphaOptions): MMDPackMaterialBuilder {
+  const builder = builders.get(worn) ?? new MMDPackMaterialBuilder();
+  builders.set(worn, builder);
+  const { alphaThreshold, alphaBlendThreshold, alphaEvaluationResolution, forceDisableAlphaEvaluation } = worn;
+  const alpha = { alphaThreshold, alphaBlendThreshold, alphaEvaluationResolution, forceDisableAlphaEvaluation };
+  return Object.assign(builder, alpha, { renderMethod: worn.renderMethod ?? builder.renderMethod });
 }
 
 function checkParams(pack: ShaderPack | null, params: Readonly<Record<string, number>>): void {
@@ -28,7 +40,8 @@ function checkParams(pack: ShaderPack | null, params: Readonly<Record<string, nu
 
 /**
  * Dresses a model in a pack, or with `null` in the default shading. Params that are left out take their defaults.
- * The first call rebuilds the model's materials, unless an `MMDPackMaterialBuilder` made them. The last call wins.
+ * The first call rebuilds a character's materials, with their render method and alpha options, unless an
+ * `MMDPackMaterialBuilder` made them. A stage keeps its look. The last call wins.
  */
 export async function setPack(
   model: MMDModel,
@@ -42,10 +55,9 @@ export async function setPack(
   }
   const look = { pack, packParams: new Map(Object.entries(params)) };
   lastCalls.set(model, look);
-  if (pack && !looksOf(model).length) {
-    builder ??= new MMDPackMaterialBuilder();
-    await model.setMaterialBuilder(builder);
-  }
+  // A stage runs no pack, so a rebuild could only spoil the look that another builder gave it.
+  const keepsLook = model.role === 'stage' && model.builder.constructor !== MMDToonMaterialBuilder;
+  if (pack && !keepsLook && !looksOf(model).length) await model.setMaterialBuilder(builderAfter(model.builder));
   if (lastCalls.get(model) === look) for (const material of looksOf(model)) Object.assign(material, look);
 }
 
@@ -56,8 +68,9 @@ export function getPack(model: MMDModel): ShaderPack | null {
 
 /** Sets some of one model's params, by key. Values are clamped to their ranges, and nothing is compiled. */
 export function setPackParams(model: MMDModel, params: Readonly<Record<string, number>>): void {
-  checkParams(getPack(model), params);
   const looks = looksOf(model);
+  if (model.role === 'stage' && !looks.length) return;
+  checkParams(getPack(model), params);
   const packParams = new Map([...(looks[0]?.packParams ?? []), ...Object.entries(params)]);
   for (const look of looks) look.packParams = packParams;
 }

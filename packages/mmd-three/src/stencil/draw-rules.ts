@@ -63,6 +63,18 @@ interface Hooks {
 
 const hooked = /* @__PURE__ */ new WeakMap<Object3D, Hooks>();
 
+let isSuspended = false;
+
+/** Renders as if there were no stencil buffer, and with no warning of that. */
+export function withoutStencil(render: () => void): void {
+  isSuspended = true;
+  try {
+    render();
+  } finally {
+    isSuspended = false;
+  }
+}
+
 function hook(object: Object3D): Hooks {
   const rules: DrawRule[] = [];
   // Stacks, because `WebGPURenderer` draws an object's shadow in the middle of drawing the object.
@@ -74,7 +86,7 @@ function hook(object: Object3D): Hooks {
     onBeforeRender(renderer, scene, camera, geometry, material, group) {
       onBeforeRender.call(object, renderer, scene, camera, geometry, material, group);
       const slot = (group as unknown as GeometryGroup | null)?.materialIndex;
-      const works = !scene.overrideMaterial && checkStencilBuffer(renderer);
+      const works = !isSuspended && !scene.overrideMaterial && checkStencilBuffer(renderer);
       const drawn = (material.allowOverride && scene.overrideMaterial) || material;
       saved[changed.length] ??= {};
       copyState(saved[changed.length], drawn);

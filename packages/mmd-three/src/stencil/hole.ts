@@ -1,8 +1,9 @@
 import { BackSide, FrontSide, GreaterEqualDepth, type Layers, type Mesh } from 'three';
+import type { MMDTarget } from '../model/targets.ts';
 import type { MaterialState } from './follower.ts';
 import { handleOf, type StencilHandle, type Undo, wrongCall } from './handle.ts';
 import { mark, type PassPlan, type StencilPass, where, wipe } from './pass.ts';
-import { checkPieces, isSorted, materialOf, modelOf, type Piece, piecesOf, type StencilTarget } from './pieces.ts';
+import { checkPieces, isSorted, materialOf, modelOf, type Piece, piecesOf } from './pieces.ts';
 import { lastOrder, showsThrough } from './show-through.ts';
 import { ROUND, takeTurn } from './turn.ts';
 
@@ -62,7 +63,7 @@ function orderOf(piece: Piece): number {
  * Sinks hollows into a surface, with no change to its geometry. Each cutter is a convex mesh that lies across the
  * surface. It is no longer drawn itself: its inside shows, in its own material. Both may move at any time.
  */
-export function createStencilHole(surface: StencilTarget, cutter: Mesh | readonly Mesh[]): StencilHole {
+export function createStencilHole(surface: MMDTarget, cutter: Mesh | readonly Mesh[]): StencilHole {
   const surfaces = checkPieces(piecesOf(surface, 'a surface'), 'a surface');
   const cutters = checkPieces(piecesOf(cutter, 'a cutter'), 'a cutter');
   checkCutters(cutters, surfaces);

@@ -1,16 +1,9 @@
 import { Group, type Material, type Object3D, ReplaceStencilOp } from 'three';
+import type { MMDTarget } from '../model/targets.ts';
 import { drawNothing, requireBits } from './draw-rules.ts';
 import { checkOptions, handleOf, type StencilHandle, type Undo, wrongCall } from './handle.ts';
 import { Pass, UNSEEN } from './pass.ts';
-import {
-  addRuleToItem,
-  addRuleToPiece,
-  checkPieces,
-  itemsOf,
-  type Piece,
-  piecesOf,
-  type StencilTarget,
-} from './pieces.ts';
+import { addRuleToItem, addRuleToPiece, checkPieces, itemsOf, type Piece, piecesOf } from './pieces.ts';
 import { claimMaskValue, type StencilValue } from './values.ts';
 
 /** The options of `createStencilMask`. */
@@ -54,8 +47,8 @@ function open(piece: Piece, id: StencilValue, order: number): Undo {
  * its material's `side` and `alphaTest` still shape it. What is later added under the content is masked too.
  */
 export function createStencilMask(
-  mask: StencilTarget,
-  content: StencilTarget,
+  mask: MMDTarget,
+  content: MMDTarget,
   options: StencilMaskOptions = {},
 ): StencilHandle {
   const pieces = checkPieces(piecesOf(mask, 'a mask'), 'a mask');

@@ -5,14 +5,15 @@ import {
   LessEqualDepth,
   type Material,
   type Mesh,
-  MeshBasicMaterial,
   type Object3D,
   ReplaceStencilOp,
   ZeroStencilOp,
 } from 'three';
+import { nothing } from '../materials/nothing.ts';
+import { passMeshes } from '../model/targets.ts';
 import { addRule, drawNothing, NO_STENCIL_TEST } from './draw-rules.ts';
 import { Follower, type MaterialState } from './follower.ts';
-import { materialOf, type Piece, passMeshes } from './pieces.ts';
+import { materialOf, type Piece } from './pieces.ts';
 import { createTwin } from './twin.ts';
 import { SCRATCH_BITS } from './values.ts';
 
@@ -57,8 +58,6 @@ export function wipe(): MaterialState {
   return { ...UNSEEN, depthTest: false, stencilWriteMask: SCRATCH_BITS, stencilZPass: ZeroStencilOp };
 }
 
-let nothing: Material | undefined;
-
 export class Pass<Name extends string = string> implements StencilPass<Name> {
   readonly name: Name;
   readonly mesh: Mesh;
@@ -95,13 +94,12 @@ export class Pass<Name extends string = string> implements StencilPass<Name> {
   #dress(): void {
     const { mesh } = this;
     const { mesh: source, slot, part } = this.#plan.piece;
-    nothing ??= new MeshBasicMaterial({ visible: false });
-    const material = this.#material() ?? nothing;
+    const material = this.#material() ?? nothing();
     if (slot === undefined) {
       mesh.material = material;
       return;
     }
-    mesh.material = [source.material].flat().fill(nothing).with(slot, material);
+    mesh.material = [source.material].flat().fill(nothing()).with(slot, material);
     if (part && !part.description.receivesShadow) mesh.receiveShadow = false;
   }
 

@@ -3,11 +3,9 @@ import { MMDModel } from '../model/model.ts';
 import { leavesMark } from '../model/model-meshes.ts';
 import { MMDPart } from '../model/part.ts';
 import { PosedMesh } from '../model/posed-mesh.ts';
+import { itemsIn, partsOf, passMeshes, TARGET_CURE } from '../model/targets.ts';
 import { addRuleToTree, type DrawRule } from './draw-rules.ts';
 import { type Undo, wrongCall } from './handle.ts';
-
-/** A model, a part, any mesh or object tree, or a list of them. */
-export type StencilTarget = MMDModel | MMDPart | Object3D | readonly (MMDModel | MMDPart | Object3D)[];
 
 /** The triangles of a mesh that one material draws. */
 export interface Piece {
@@ -17,9 +15,6 @@ export interface Piece {
   part?: MMDPart;
   isOutline?: boolean;
 }
-
-/** What the helpers have added to the scene. */
-export const passMeshes: WeakSet<Object3D> = /* @__PURE__ */ new WeakSet();
 
 export function modelOf({ mesh, part }: Piece): MMDModel | undefined {
   return part && MMDModel.of(mesh);
@@ -43,10 +38,7 @@ export function isSamePiece(a: Piece, b: Piece): boolean {
 }
 
 export function itemsOf(target: unknown, role: string): (MMDPart | Object3D)[] {
-  if (Array.isArray(target)) return target.flatMap((item) => itemsOf(item, role));
-  if (target instanceof MMDModel) return [target.root];
-  if (target instanceof MMDPart || (target as Object3D | undefined)?.isObject3D) return [target as MMDPart | Object3D];
-  throw wrongCall(`"${target}" cannot be ${role}. Give a model, a part, a mesh, any Object3D, or a list of them.`);
+  return itemsIn(target, (item) => wrongCall(`"${item}" cannot be ${role}. ${TARGET_CURE}`));
 }
 
 function pieceOfPart(part: MMDPart): Piece {
@@ -54,9 +46,7 @@ function pieceOfPart(part: MMDPart): Piece {
 }
 
 function piecesOfMesh(mesh: Mesh): Piece[] {
-  if (mesh instanceof PosedMesh) {
-    return (MMDModel.of(mesh)?.parts ?? []).filter((part) => part.mesh === mesh).map(pieceOfPart);
-  }
+  if (mesh instanceof PosedMesh) return partsOf(mesh).map(pieceOfPart);
   if (!mesh.isMesh || passMeshes.has(mesh)) return [];
   return Array.isArray(mesh.material) ? mesh.material.map((_, slot) => ({ mesh, slot })) : [{ mesh, slot: undefined }];
 }

@@ -19,8 +19,9 @@ import {
   type StencilOp,
   ZeroStencilOp,
 } from 'three';
+import { type MMDTarget, passMeshes } from '../model/targets.ts';
 import { checkOptions, handleOf, type StencilHandle, wrongCall } from './handle.ts';
-import { addRuleToItem, itemsOf, passMeshes, type StencilTarget } from './pieces.ts';
+import { addRuleToItem, itemsOf } from './pieces.ts';
 import type { StencilValue } from './values.ts';
 
 /** The whole stencil state, in three's constants. */
@@ -76,7 +77,7 @@ function checkByte(name: string, value: number): void {
  * Draws a model, a part or an object tree with a stencil state. The test runs whether or not anything is written.
  * Other meshes that share a material are not affected. Of several calls on one mesh, the last counts.
  */
-export function setStencil(target: StencilTarget, state: StencilState): StencilHandle {
+export function setStencil(target: MMDTarget, state: StencilState): StencilHandle {
   const items = itemsOf(target, 'given a stencil state');
   checkOptions('setStencil', state, ['func', 'ref', 'readMask', 'writeMask', 'fail', 'depthFail', 'pass']);
   const { func = AlwaysStencilFunc, ref = 0, readMask, writeMask } = state;

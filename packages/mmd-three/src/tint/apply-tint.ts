@@ -1,40 +1,24 @@
 import { resolveTint, type TintOptions } from '@scope/mmd-core';
 import { MMDError } from '@scope/mmd-formats';
-import { type ColorRepresentation, type Material, type Mesh, type Object3D, RepeatWrapping, type Texture } from 'three';
+import { type ColorRepresentation, type Material, type Mesh, RepeatWrapping, type Texture } from 'three';
 import type { Backend } from '../backend.ts';
 import { updateBlending } from '../materials/blending.ts';
 import { cloneMaterial } from '../materials/clone-material.ts';
 import { MMDModel } from '../model/model.ts';
-import { MMDPart } from '../model/part.ts';
-import { PosedMesh } from '../model/posed-mesh.ts';
-import { type MaterialTint, setMaterialTint } from './material-tint.ts';
+import { type MMDTarget, surfacesIn, TARGET_CURE } from '../model/targets.ts';
+import { type MaterialTint, setMaterialTint, tintedCopies } from './material-tint.ts';
 import { storedRgb } from './resolve-color.ts';
-
-/** A model, a part, any mesh or object tree, or a list of them. */
-export type TintTarget = MMDModel | MMDPart | Object3D | readonly (MMDModel | MMDPart | Object3D)[];
 
 /** Colours are anything that `THREE.Color` accepts. A mask uses the UVs of the part's own texture. */
 export type MMDTintOptions = TintOptions<ColorRepresentation, Texture>;
 
-/** A plain mesh may share its material, so it wears a copy while it is tinted. This leads back from the copy. */
-const copies = /* @__PURE__ */ new WeakMap<Material, { original: Material; owner: Mesh }>();
+/** A tint dyes a colour, which a `ShaderMaterial` or a `MeshNormalMaterial` does not have. */
+function takesTint(material: Material): boolean {
+  return 'color' in material;
+}
 
-function collect(target: TintTarget, parts: Set<MMDPart>, meshes: Set<Mesh>): void {
-  if (Array.isArray(target)) for (const item of target) collect(item, parts, meshes);
-  else if (target instanceof MMDModel) collect(target.parts, parts, meshes);
-  else if (target instanceof MMDPart) parts.add(target);
-  else if ((target as Object3D | undefined)?.isObject3D) {
-    (target as Object3D).traverse((object) => {
-      if (object instanceof PosedMesh)
-        collect(MMDModel.of(object)?.parts.filter(({ mesh }) => mesh === object) ?? [], parts, meshes);
-      else if ((object as Mesh).isMesh) meshes.add(object as Mesh);
-    });
-  } else {
-    throw new MMDError(
-      'invalid-tint',
-      `"${target}" cannot be tinted. Give a model, a part, a mesh, or a list of them.`,
-    );
-  }
+function refuse(item: unknown): MMDError {
+  return new MMDError('invalid-tint', `"${item}" cannot be tinted. ${TARGET_CURE}`);
 }
 
 /** three.js cannot turn an `ImageBitmap` over on upload. */
@@ -53,7 +37,6 @@ function createTint(options: MMDTintOptions): Omit<MaterialTint, 'flipMask'> {
 function dye(material: Material, tint: ReturnType<typeof createTint> | null, upsideDown: boolean): void {
   const mask = tint?.mask === 'alpha' ? null : tint?.mask;
   setMaterialTint(material, tint && { ...tint, flipMask: !!mask && isFlipped(mask) !== upsideDown });
-  updateBlending(material);
 }
 
 /** MMD's textures repeat, and models rely on it, so a mask over their UVs must too. */
@@ -64,30 +47,37 @@ function repeat(mask: Texture): void {
 }
 
 /** `setTint`, for the renderer whose `extendMaterial` is given. */
-export function applyTint(target: TintTarget, options: MMDTintOptions | null, extend: Backend['extendMaterial']): void {
+export function applyTint(target: MMDTarget, options: MMDTintOptions | null, extend: Backend['extendMaterial']): void {
   const tint = options === null ? null : createTint(options ?? {});
-  const parts = new Set<MMDPart>();
-  const meshes = new Set<Mesh>();
-  collect(target, parts, meshes);
+  const { parts, meshes } = surfacesIn(target, refuse);
+  const plain = [...meshes].flatMap(({ material }) => material);
+  if (tint && parts.size === 0 && plain.length > 0 && !plain.some(takesTint)) {
+    throw new MMDError('invalid-tint', `A ${plain[0].type} has no colour to tint. Use a material with a \`color\`.`);
+  }
 
   if (parts.size > 0 && tint?.mask && tint.mask !== 'alpha') repeat(tint.mask);
   for (const { material, mesh } of parts) {
     // The app may have put a material of its own on the part.
     extend(material, (MMDModel.of(mesh) as MMDModel).blueprint);
     dye(material, tint, false);
+    updateBlending(material);
   }
 
   const wear = (mesh: Mesh, worn: Material): Material => {
+    if (!takesTint(worn)) return worn;
     // A clone of a tinted mesh wears the other's copy.
-    const { original = worn, owner } = copies.get(worn) ?? {};
+    const { original = worn, owner } = tintedCopies.get(worn) ?? {};
     if (!tint) {
       if (owner === mesh) worn.dispose();
       return original;
     }
     const copy = owner === mesh ? worn : extend(cloneMaterial(worn), { sphericalSkinning: false });
-    copies.set(copy, { original, owner: mesh });
+    tintedCopies.set(copy, { original, owner: mesh });
     const { map } = copy as { map?: Texture | null };
     dye(copy, tint, isFlipped(map ?? (tint.mask === 'alpha' ? null : tint.mask)));
+    // Under the mask 'alpha', a texture's alpha neither blends nor cuts. The rest stays as the app set it.
+    if (original.transparent) updateBlending(copy);
+    else copy.alphaTest = tint.mask === 'alpha' ? 0 : original.alphaTest;
     return copy;
   };
   for (const mesh of meshes)

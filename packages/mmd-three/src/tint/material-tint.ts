@@ -1,5 +1,5 @@
 import type { TintMode } from '@scope/mmd-core';
-import type { Material, Texture } from 'three';
+import type { Material, Mesh, Texture } from 'three';
 
 /** A material's tint as its shader reads it. It is never changed, so clones share it. */
 export interface MaterialTint {
@@ -13,6 +13,9 @@ export interface MaterialTint {
 }
 
 const tints = /* @__PURE__ */ new WeakMap<Material, MaterialTint | null>();
+
+/** A plain mesh may share its material, so it wears a copy while it is tinted. This leads back from the copy. */
+export const tintedCopies: WeakMap<Material, { original: Material; owner: Mesh }> = /* @__PURE__ */ new WeakMap();
 
 export function materialTint(material: Material): MaterialTint | null {
   return tints.get(material) ?? null;

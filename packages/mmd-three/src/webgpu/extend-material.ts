@@ -23,8 +23,7 @@ function wrap(material: Material, slot: Slot, around: (own: Node | null) => Node
 
 /**
  * Gives any mesh material, classic or node, a model's SDEF and QDEF skinning, and lets it take a tint. The loader does
- * this to what a builder returns; call it on a material that you put on a part yourself, and after setting its
- * `positionNode` or `colorNode`.
+ * this to a part's material; call it again after you set its `positionNode` or `colorNode`.
  */
 export function extendMaterial<M extends Material>(
   material: M,

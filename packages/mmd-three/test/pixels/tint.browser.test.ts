@@ -6,6 +6,8 @@ import {
   LinearFilter,
   Mesh,
   MeshBasicMaterial,
+  MeshNormalMaterial,
+  NormalBlending,
   PlaneGeometry,
   RepeatWrapping,
   SRGBColorSpace,
@@ -173,6 +175,16 @@ describe('tint', () => {
     const picture = await draw([left, right]);
     expect(pixelAt(picture, -1, 0)).toBeColor(RED);
     expect(pixelAt(picture, 1, 0)).toBeColor(BLUE);
+  });
+
+  test('a plain mesh keeps its blending, and a material with no colour is left alone', () => {
+    const faded = new Mesh(undefined, new MeshBasicMaterial({ opacity: 0.5, alphaTest: 0.25 }));
+    const normals = new MeshNormalMaterial();
+    const colorless = new Mesh(undefined, normals);
+    setTint([faded, colorless], { color: 'red' });
+    expect(faded.material).toMatchObject({ blending: NormalBlending, transparent: false, alphaTest: 0.25 });
+    expect(colorless.material).toBe(normals);
+    expect(() => setTint(colorless, { color: 'red' })).toThrow('MeshNormalMaterial has no colour');
   });
 
   test('a mask with the settings of a colour texture lies and weighs the same', async () => {

@@ -1,0 +1,11 @@
+import { MMDError } from './errors.ts';
+
+/** A decoder for an encoding that the user has named. */
+export function decoderFor(encoding: string): TextDecoder {
+  try {
+    return new TextDecoder(encoding);
+  } catch (cause) {
+    const message = `${JSON.stringify(encoding)} is not an encoding. Use one like 'shift_jis', 'gbk' or 'utf-8'.`;
+    throw new MMDError('unknown-encoding', message, { cause });
+  }
+}

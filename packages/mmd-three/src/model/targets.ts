@@ -1,0 +1,43 @@
+import type { Mesh, Object3D } from 'three';
+import { MMDModel } from './model.ts';
+import { MMDPart } from './part.ts';
+import { PosedMesh } from './posed-mesh.ts';
+
+/** A model, a part, any mesh or object tree, or a list of them. */
+export type MMDTarget = MMDModel | MMDPart | Object3D | readonly (MMDModel | MMDPart | Object3D)[];
+
+/** Makes the error for something that is no target. */
+type Refuse = (item: unknown) => Error;
+
+export const TARGET_CURE = 'Give a model, a part, a mesh, any Object3D, or a list of them.';
+
+/** What the stencil helpers have added to the scene. Each only draws another mesh again. */
+export const passMeshes: WeakSet<Object3D> = /* @__PURE__ */ new WeakSet();
+
+/** A target as a flat list, in which a model is its root. */
+export function itemsIn(target: unknown, refuse: Refuse): (MMDPart | Object3D)[] {
+  if (Array.isArray(target)) return target.flatMap((item) => itemsIn(item, refuse));
+  if (target instanceof MMDModel) return [target.root];
+  if (target instanceof MMDPart || (target as Object3D | undefined)?.isObject3D) return [target as MMDPart | Object3D];
+  throw refuse(target);
+}
+
+/** The parts that a mesh draws: none for an outline, and all of them in the layout `'single'`. */
+export function partsOf(mesh: Object3D): MMDPart[] {
+  return MMDModel.of(mesh)?.parts.filter((part) => part.mesh === mesh) ?? [];
+}
+
+/** Every part in a target, and every mesh in it that is no model's. */
+export function surfacesIn(target: unknown, refuse: Refuse): { parts: Set<MMDPart>; meshes: Set<Mesh> } {
+  const parts = new Set<MMDPart>();
+  const meshes = new Set<Mesh>();
+  const collect = (object: Object3D): void => {
+    if (object instanceof PosedMesh) for (const part of partsOf(object)) parts.add(part);
+    else if ((object as Mesh).isMesh && !passMeshes.has(object)) meshes.add(object as Mesh);
+  };
+  for (const item of itemsIn(target, refuse)) {
+    if (item instanceof MMDPart) parts.add(item);
+    else item.traverse(collect);
+  }
+  return { parts, meshes };
+}
