@@ -36,6 +36,15 @@ export function wall(): Input {
   return { path: 'wall.pmx', bytes: writePmx({ ...model, name: 'Wall' }) };
 }
 
+/** A character of bones alone, and a glTF scene of one empty node. */
+export function blanks(): Input[] {
+  const gltf = { asset: { version: '2.0' }, scenes: [{ nodes: [0] }], nodes: [{}] };
+  return [
+    { path: 'rig.pmx', bytes: writePmx({ ...modelOf(), name: 'Rig', bones: [bone('頭')] }) },
+    text('empty.gltf', JSON.stringify(gltf)),
+  ];
+}
+
 /** Stands for one second, and has left the picture at two. */
 export function exit(): Input {
   const track = boneTrack('root', { frame: 0 }, { frame: 30 }, { frame: 60, translation: [0, 500, 0] });

@@ -6,6 +6,7 @@ import { type Browser, type BrowserContextOptions, chromium } from 'playwright';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import {
   BLUE,
+  blanks,
   doll,
   exit,
   flatPack,
@@ -155,6 +156,14 @@ describe('opening files', () => {
     expect(await notices()).toBe('');
     await user.drop(text('model.rar', 'Rar!'));
     expect(await notices()).toContain('Unpack a RAR or 7z first');
+  });
+
+  test('a file with nothing to draw says so, and leaves the others in view', async () => {
+    await visit();
+    await user.drop(...doll(), ...blanks());
+    expect(await user.sees(RED)).toEqual([RED]);
+    expect(await notices()).toContain('Rig shows nothing');
+    expect(await notices()).toContain('empty.gltf shows nothing');
   });
 
   test('a slow load shows its progress, and can be cancelled', async () => {

@@ -49,7 +49,10 @@ export type Member = Actor | Prop;
 
 function place(origin: Origin, name: string, root: Group): Placed {
   const holder = new Group().add(root);
-  return { origin, name, holder, bounds: new Box3().setFromObject(holder), x: signal(0), size: signal(1) };
+  const bounds = new Box3().setFromObject(holder);
+  // An empty box has infinite corners, which would carry the line and the camera off with them.
+  if (bounds.isEmpty()) bounds.expandByPoint(holder.position);
+  return { origin, name, holder, bounds, x: signal(0), size: signal(1) };
 }
 
 function displayName({ data }: MMDModel, fallback: string): string {

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { MMDModel } from '@scope/mmd-three';
 import { addMember, characters, isCharacter, removeMember, selectedActor } from '../cast/cast.ts';
 import type { Motion } from '../cast/choices.ts';
-import { type Actor, loadActor, loadProp } from '../cast/members.ts';
+import { type Actor, loadActor, loadProp, type Member } from '../cast/members.ts';
 import { giveMotions, loadMotion, movesModels, playFromStart } from '../cast/motions.ts';
 import { sampleCharacter } from '../cast/sample.ts';
 import { closeExhibit } from '../exhibits/show.ts';
@@ -31,10 +31,16 @@ function partsNamed({ parts }: MMDModel, pattern: RegExp): number[] {
   );
 }
 
+function warnIfBlank({ name, bounds }: Member): void {
+  if (!bounds.min.equals(bounds.max)) return;
+  warn(`${name} shows nothing`, [{ code: '', message: 'The file has no surfaces to draw.' }]);
+}
+
 async function openModel(find: Find, job: Job, arrivals: Arrivals): Promise<void> {
   const actor = await loadActor(find, job);
   const { model } = actor.figure.value;
   warn(`${actor.name} opened with problems`, model.diagnostics);
+  warnIfBlank(actor);
   if (isCharacter(actor)) {
     const { choices } = actor;
     choices.hair.value = partsNamed(model, /髪|hair|fringe/i);
@@ -71,6 +77,7 @@ async function openFind(find: Find, job: Job, arrivals: Arrivals): Promise<void>
     case 'prop': {
       const prop = await loadProp(find, job);
       warn(`${prop.name} opened with problems`, prop.scene.diagnostics);
+      warnIfBlank(prop);
       return addMember(prop);
     }
     case 'motion':
