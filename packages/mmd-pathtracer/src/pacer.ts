@@ -1,3 +1,4 @@
+import { nextMessage } from '@scope/mmd-three/tracing';
 import type { WebGLRenderer } from 'three';
 
 const FEWEST_PATHS = 2048;
@@ -38,12 +39,7 @@ export class Pacer {
 
 /** A hidden tab runs timers once a second at most, but not messages. Elsewhere a timer leaves the CPU more rest. */
 export function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    if (!globalThis.document?.hidden) return void setTimeout(resolve);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
+  return globalThis.document?.hidden ? nextMessage() : new Promise((resolve) => setTimeout(resolve));
 }
 
 /** Waits, without blocking, until the GPU has done all that it was sent. It also returns if the context is lost. */

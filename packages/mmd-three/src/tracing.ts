@@ -7,7 +7,9 @@ export { isToonMaterial, type ToonMaterial } from './materials/toon-properties.t
 /** @internal */
 export { SPHERE_MODES, specularPower } from './materials/toon-uniforms.ts';
 /** @internal */
-export { partsOf, passMeshes as stencilPasses } from './model/targets.ts';
+export { partsOf, stencilPasses } from './model/targets.ts';
+/** @internal */
+export { nextMessage } from './next-message.ts';
 /** @internal */
 export { HEAD_FRAME_LENGTH, writeHeadFrame } from './pack/head-frame.ts';
 /** @internal */

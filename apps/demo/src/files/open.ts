@@ -36,6 +36,15 @@ function warnIfBlank({ name, bounds }: Member): void {
   warn(`${name} shows nothing`, [{ code: '', message: 'The file has no surfaces to draw.' }]);
 }
 
+function warnIfIdle(motion: Motion, dancers: readonly Actor[]): void {
+  const { name, data } = motion;
+  if (data.camera || data.light || (movesModels(motion) && dancers.length > 0)) return;
+  const message = movesModels(motion)
+    ? 'There is no character to play it. Open one, then tick the motion under Scene.'
+    : 'It has no keys for a model, a camera or a light.';
+  warn(`${name} moves nothing`, [{ code: '', message }]);
+}
+
 async function openModel(find: Find, job: Job, arrivals: Arrivals): Promise<void> {
   const actor = await loadActor(find, job);
   const { model } = actor.figure.value;
@@ -108,13 +117,8 @@ async function openFinds(finds: readonly Find[], job: Job): Promise<void> {
   const dancers = arrivals.characters.length > 0 ? arrivals.characters : [chosen ?? []].flat();
   if (dances.length > 0) for (const dancer of dancers) giveMotions(dancer, dances);
   for (const motion of arrivals.motions) {
-    const { name, data } = motion;
-    playSceneTracks(name, data);
-    if (data.camera || data.light || (movesModels(motion) && dancers.length > 0)) continue;
-    const message = movesModels(motion)
-      ? 'There is no character to play it. Open one, then tick the motion under Scene.'
-      : 'It has no keys for a model, a camera or a light.';
-    warn(`${name} moves nothing`, [{ code: '', message }]);
+    playSceneTracks(motion.name, motion.data);
+    warnIfIdle(motion, dancers);
   }
   if (has('motion', 'music')) playFromStart();
 }

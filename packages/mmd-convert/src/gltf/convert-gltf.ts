@@ -102,10 +102,10 @@ function joinBuffers(document: Document): void {
 
 function scaleScenes(document: Document, scale: number): void {
   const scenes = document.getRoot().listScenes();
-  const roots = scenes.map((scene) => scene.listChildren());
+  const roots = scenes.map((scene) => new Set(scene.listChildren()));
   // Scenes may share a root, and a node has only one parent: so each root gets a parent of its own.
-  for (const node of new Set(roots.flat())) {
+  for (const node of new Set(roots.flatMap((nodes) => [...nodes]))) {
     const scaled = document.createNode('scale').setScale([scale, scale, scale]).addChild(node);
-    for (const [index, scene] of scenes.entries()) if (roots[index].includes(node)) scene.addChild(scaled);
+    for (const [index, scene] of scenes.entries()) if (roots[index].has(node)) scene.addChild(scaled);
   }
 }

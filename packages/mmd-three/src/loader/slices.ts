@@ -1,21 +1,15 @@
+import { nextMessage } from '../next-message.ts';
+
 /** Short enough to leave a frame of 16 ms its time, even with the piece of work that runs past the end. */
 const SLICE_MS = 3;
 
 let sliceEnd = 0;
 let nextSlice: Promise<void> | undefined;
 
-/** A message, unlike a timer, is not held back in a hidden tab. */
-function startSlice(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      port1.close();
-      nextSlice = undefined;
-      sliceEnd = performance.now() + SLICE_MS;
-      resolve();
-    };
-    port2.postMessage(null);
-  });
+async function startSlice(): Promise<void> {
+  await nextMessage();
+  nextSlice = undefined;
+  sliceEnd = performance.now() + SLICE_MS;
 }
 
 /** Does a piece of work now, or in a later task if loading has held this one long enough. The page stays responsive. */

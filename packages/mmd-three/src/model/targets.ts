@@ -12,7 +12,7 @@ type Refuse = (item: unknown) => Error;
 export const TARGET_CURE = 'Give a model, a part, a mesh, any Object3D, or a list of them.';
 
 /** What the stencil helpers have added to the scene. Each only draws another mesh again. */
-export const passMeshes: WeakSet<Object3D> = /* @__PURE__ */ new WeakSet();
+export const stencilPasses: WeakSet<Object3D> = /* @__PURE__ */ new WeakSet();
 
 /** A target as a flat list, in which a model is its root. */
 export function itemsIn(target: unknown, refuse: Refuse): (MMDPart | Object3D)[] {
@@ -33,7 +33,7 @@ export function surfacesIn(target: unknown, refuse: Refuse): { parts: Set<MMDPar
   const meshes = new Set<Mesh>();
   const collect = (object: Object3D): void => {
     if (object instanceof PosedMesh) for (const part of partsOf(object)) parts.add(part);
-    else if ((object as Mesh).isMesh && !passMeshes.has(object)) meshes.add(object as Mesh);
+    else if ((object as Mesh).isMesh && !stencilPasses.has(object)) meshes.add(object as Mesh);
   };
   for (const item of itemsIn(target, refuse)) {
     if (item instanceof MMDPart) parts.add(item);

@@ -10,7 +10,7 @@ import {
   ZeroStencilOp,
 } from 'three';
 import { nothing } from '../materials/nothing.ts';
-import { passMeshes } from '../model/targets.ts';
+import { stencilPasses } from '../model/targets.ts';
 import { addRule, drawNothing, NO_STENCIL_TEST } from './draw-rules.ts';
 import { Follower, type MaterialState } from './follower.ts';
 import { materialOf, type Piece } from './pieces.ts';
@@ -81,7 +81,7 @@ export class Pass<Name extends string = string> implements StencilPass<Name> {
       },
       bypass: drawNothing,
     });
-    passMeshes.add(this.mesh);
+    stencilPasses.add(this.mesh);
     parent.add(this.mesh);
     this.mesh.updateMatrixWorld();
   }

@@ -3,7 +3,7 @@ import { MMDModel } from '../model/model.ts';
 import { leavesMark } from '../model/model-meshes.ts';
 import { MMDPart } from '../model/part.ts';
 import { PosedMesh } from '../model/posed-mesh.ts';
-import { itemsIn, partsOf, passMeshes, TARGET_CURE } from '../model/targets.ts';
+import { itemsIn, partsOf, stencilPasses, TARGET_CURE } from '../model/targets.ts';
 import { addRuleToTree, type DrawRule } from './draw-rules.ts';
 import { type Undo, wrongCall } from './handle.ts';
 
@@ -47,7 +47,7 @@ function pieceOfPart(part: MMDPart): Piece {
 
 function piecesOfMesh(mesh: Mesh): Piece[] {
   if (mesh instanceof PosedMesh) return partsOf(mesh).map(pieceOfPart);
-  if (!mesh.isMesh || passMeshes.has(mesh)) return [];
+  if (!mesh.isMesh || stencilPasses.has(mesh)) return [];
   return Array.isArray(mesh.material) ? mesh.material.map((_, slot) => ({ mesh, slot })) : [{ mesh, slot: undefined }];
 }
 
@@ -73,7 +73,8 @@ export function checkPieces(pieces: Piece[], role: string): Piece[] {
 
 /** Puts a rule on a piece, and on what draws it again: its outline, its ground shadow and the helpers' passes. */
 export function addRuleToPiece({ mesh, slot }: Piece, rule: DrawRule, skips?: (child: Object3D) => boolean): Undo {
-  const enters = (child: Object3D): boolean => (child instanceof PosedMesh || passMeshes.has(child)) && !skips?.(child);
+  const enters = (child: Object3D): boolean =>
+    (child instanceof PosedMesh || stencilPasses.has(child)) && !skips?.(child);
   return addRuleToTree(mesh, { ...rule, slot }, enters);
 }
 

@@ -19,7 +19,7 @@ import {
   type StencilOp,
   ZeroStencilOp,
 } from 'three';
-import { type MMDTarget, passMeshes } from '../model/targets.ts';
+import { type MMDTarget, stencilPasses } from '../model/targets.ts';
 import { checkOptions, handleOf, type StencilHandle, wrongCall } from './handle.ts';
 import { addRuleToItem, itemsOf } from './pieces.ts';
 import type { StencilValue } from './values.ts';
@@ -99,6 +99,6 @@ export function setStencil(target: MMDTarget, state: StencilState): StencilHandl
     material.stencilZPass = pass;
   };
   return handleOf(
-    items.map((item) => addRuleToItem(item, { replaces: true, apply }, (child) => passMeshes.has(child))),
+    items.map((item) => addRuleToItem(item, { replaces: true, apply }, (child) => stencilPasses.has(child))),
   );
 }
