@@ -15,3 +15,8 @@ export interface Diagnostic {
   code: string;
   message: string;
 }
+
+/** Adds a diagnostic to a list, unless the list says that already. Returns whether it did. */
+export function addDiagnostic(diagnostics: Diagnostic[], { code, message }: Diagnostic): boolean {
+  return !diagnostics.some((known) => known.message === message) && diagnostics.push({ code, message }) > 0;
+}

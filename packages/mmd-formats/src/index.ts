@@ -19,6 +19,8 @@ export { archiveFormat } from './archive-format.ts';
 /** @internal */
 export { asBytes, checkArgument, usingRecord } from './arguments.ts';
 /** @internal */
+export { addDiagnostic } from './errors.ts';
+/** @internal */
 export { isShadowlessAlpha, isSolidAlpha } from './model/alpha-switches.ts';
 /** @internal */
 export { isAccessory, readModelInSteps } from './model/read-in-steps.ts';

@@ -1,4 +1,4 @@
-import { checkArgument } from '@scope/mmd-formats';
+import { addDiagnostic, checkArgument } from '@scope/mmd-formats';
 import { type Diagnostic, MMDError } from '@scope/mmd-three';
 import type { Camera, Scene, WebGLRenderer } from 'three';
 import {
@@ -11,7 +11,7 @@ import {
   type StillOptions,
 } from './options.ts';
 import { gpuIdle, nextTask, Pacer } from './pacer.ts';
-import { Painter } from './passes/draw.ts';
+import { keepingTarget, Painter } from './passes/draw.ts';
 import { TracedShadows } from './passes/traced-shadows.ts';
 import { ProgressivePicture } from './progressive-picture.ts';
 import { type SceneStats, TracedScene } from './scene/traced-scene.ts';
@@ -144,8 +144,7 @@ export class MMDPathTracer {
         if (!picture.isDone) options.onProgress?.(picture.progress, picture.samples);
         check();
       }
-      renderer.setRenderTarget(target);
-      picture.present(scene, camera);
+      keepingTarget(renderer, target, () => picture.present(scene, camera));
       options.onProgress?.(1, picture.samples);
     } finally {
       if (this.#still === still) this.#still = null;
@@ -157,8 +156,7 @@ export class MMDPathTracer {
     options ??= {};
     const canvas = this.renderer.domElement as HTMLCanvasElement | OffscreenCanvas;
     checkArgument(canvas.width * canvas.height > 0, 'renderer', 'at least 1×1 pixels. Call its setSize');
-    this.renderer.setRenderTarget(null);
-    await this.renderStill(scene, camera, options);
+    await keepingTarget(this.renderer, null, () => this.renderStill(scene, camera, options));
     if ('convertToBlob' in canvas) return canvas.convertToBlob(options);
     const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, options.type, options.quality));
     if (!blob)
@@ -266,8 +264,6 @@ export class MMDPathTracer {
   }
 
   #report({ code, message }: Diagnostic): void {
-    if (this.diagnostics.some((known) => known.message === message)) return;
-    this.diagnostics.push({ code, message });
-    this.onDiagnostic({ code, message });
+    if (addDiagnostic(this.diagnostics, { code, message })) this.onDiagnostic({ code, message });
   }
 }

@@ -2,7 +2,15 @@ import { MMDPathTracer } from '@scope/mmd-pathtracer';
 import { createStencilMask, type MMDModel, setTint } from '@scope/mmd-three';
 import { loadPack, setOptics, setPack } from '@scope/mmd-three/packs';
 import { ball, materialMorph, modelOf, packFiles, png, quad, vertexMorph } from '@scope/testkit';
-import { frontCamera, type LinearPicture, Picture, render, sceneOf, sharedRenderer } from '@scope/testkit/browser';
+import {
+  frontCamera,
+  type LinearPicture,
+  linearTarget,
+  Picture,
+  render,
+  sceneOf,
+  sharedRenderer,
+} from '@scope/testkit/browser';
 import {
   BoxGeometry,
   Color,
@@ -269,6 +277,22 @@ describe('over raster', () => {
     expect(redsOf(raster, 2)).toBeColor([1, 1, 1], { within: 0.05 });
   });
 
+  test("in rt a masked mesh is drawn once, and the app's hooks get its own scene, material and mesh", async () => {
+    const [content, mask] = [sheet(1, [0, 0, 0]), sheet(3, [0, 0, 1])];
+    const scene = new Scene().add(content, mask, sunAt(1));
+    const seen: boolean[] = [];
+    for (const mesh of [content, mask]) {
+      mesh.onBeforeRender = (_, drawn, __, ___, material) => seen.push(drawn === scene, material === content.material);
+    }
+    content.material.onBeforeRender = (_, drawn, __, ___, object) => seen.push(drawn === scene, object === content);
+    const handle = createStencilMask(mask, content);
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    await trace(tracer, scene, { mode: 'rt' });
+    warn.mockRestore();
+    handle.dispose();
+    expect(seen).toEqual([true, true, true, true]);
+  });
+
   test('parts of every kind share one program in each mode, and keep their properties', async () => {
     const looks = [
       { texture: png('a.png', [9, 9, 9, 99]) },
@@ -365,7 +389,12 @@ describe('progress', () => {
     for await (const _ of tracer.renderFrames(scene, camera, { frames: 3, fps: 1, advance }))
       frames.push(Picture.of(renderer.domElement));
     advance(0, 1);
+    const target = linearTarget(1);
+    renderer.setRenderTarget(target);
     const saved = Picture.of(await createImageBitmap(await tracer.toBlob(scene, camera)));
+    expect(renderer.getRenderTarget()).toBe(target);
+    renderer.setRenderTarget(null);
+    target.dispose();
     expect(frames.map((frame) => frame.countDifferences(saved) > 0)).toEqual([true, false, true]);
   });
 

@@ -7,10 +7,10 @@ const vector = /* @__PURE__ */ createTransforms(1);
 
 /**
  * Applies the impulse morphs that have a weight, for one step. An entry that is all zeros stops its body.
- * @param placement The model's transform in the world.
+ * @param modelTransform The model's transform in the world.
  * @returns Whether there were any.
  */
-export function applyImpulses(world: World, morphs: MorphMixer, placement: Float64Array): boolean {
+export function applyImpulses(world: World, morphs: MorphMixer, modelTransform: Float64Array): boolean {
   let hasApplied = false;
   for (let applied = 0; applied < morphs.count; applied++) {
     const morph = morphs.morphs[morphs.applied[applied]];
@@ -19,7 +19,7 @@ export function applyImpulses(world: World, morphs: MorphMixer, placement: Float
     for (let i = 0; i < morph.entries.length; i++) {
       const { rigidBody, local, velocity, torque } = morph.entries[i];
       if (local) world.read(rigidBody, turn, 0);
-      else turn.set(placement);
+      else turn.set(modelTransform);
       turn.fill(0, POSITION);
       for (let half = 0; half < 2; half++) {
         vector.set(half ? torque : velocity, POSITION);

@@ -64,7 +64,7 @@ export class ModelSimulation implements Simulation {
 
   readonly #origin = new Float64Array(3);
   /** The model's transform in the simulation's space. */
-  readonly #placement = createTransforms(1);
+  readonly #modelTransform = createTransforms(1);
   /** For each body: where its bone would have it at the last update and at this one, and where the last two steps left it. */
   readonly #from: Float64Array;
   readonly #to: Float64Array;
@@ -148,7 +148,7 @@ export class ModelSimulation implements Simulation {
 
     // Start from the rest pose, carried to where the trunk is: there no leg is through a skirt, and no joint is strained.
     const carry = createTransforms(1);
-    if (trunk < 0) carry.set(this.#placement);
+    if (trunk < 0) carry.set(this.#modelTransform);
     else {
       relateTransforms(carry, 0, rest, trunk * TRANSFORM_SIZE, carry, 0);
       composeTransforms(carry, 0, this.#to, trunk * TRANSFORM_SIZE, carry, 0);
@@ -173,13 +173,13 @@ export class ModelSimulation implements Simulation {
   #aim(): void {
     const { bodies, offsets } = this.#layout;
     const { placement, rig } = this.#subject;
-    this.#placement.set(placement);
-    for (let axis = 0; axis < 3; axis++) this.#placement[POSITION + axis] -= this.#origin[axis];
+    this.#modelTransform.set(placement);
+    for (let axis = 0; axis < 3; axis++) this.#modelTransform[POSITION + axis] -= this.#origin[axis];
     this.#from.set(this.#to);
     for (let body = 0, at = 0; body < bodies.length; body++, at += TRANSFORM_SIZE) {
       const { bone } = bodies[body];
-      if (bone < 0) scratch.set(this.#placement);
-      else composeTransforms(scratch, 0, this.#placement, 0, rig.world, bone * TRANSFORM_SIZE);
+      if (bone < 0) scratch.set(this.#modelTransform);
+      else composeTransforms(scratch, 0, this.#modelTransform, 0, rig.world, bone * TRANSFORM_SIZE);
       composeTransforms(this.#to, at, scratch, 0, offsets, at);
     }
   }
@@ -191,7 +191,7 @@ export class ModelSimulation implements Simulation {
     if (this.#sleep.isAsleep) this.#sleep.wakeIfMoved(this.#to);
     for (let i = 1; i <= count; i++) {
       shares[0] = shares[1] = shares[2] = shares[3] = Math.min((i - this.#lead) / span, 1);
-      if (applyImpulses(world, this.#subject.morphs, this.#placement)) this.#sleep.wake();
+      if (applyImpulses(world, this.#subject.morphs, this.#modelTransform)) this.#sleep.wake();
       if (this.#sleep.isAsleep) break;
       this.#stepOnce(world);
       this.#sleep.watch(this.#before, this.#after);
@@ -250,7 +250,7 @@ export class ModelSimulation implements Simulation {
     for (let body = 0; body < this.#isKinematic.length; body++) this.#world?.shift(body, offset);
     for (let axis = 0; axis < 3; axis++) {
       this.#origin[axis] -= offset[axis];
-      this.#placement[POSITION + axis] += offset[axis];
+      this.#modelTransform[POSITION + axis] += offset[axis];
       for (let i = POSITION + axis; i < this.#to.length; i += TRANSFORM_SIZE) {
         this.#from[i] += offset[axis];
         this.#to[i] += offset[axis];
@@ -271,7 +271,7 @@ export class ModelSimulation implements Simulation {
       copyNumbers(scratch, 0, this.#before, at, TRANSFORM_SIZE);
       mixTransform(scratch, 0, this.#after, at, shares);
       composeTransforms(scratch, 0, scratch, 0, inverseOffsets, at);
-      relateTransforms(this.#targets, bone * TRANSFORM_SIZE, this.#placement, 0, scratch, 0);
+      relateTransforms(this.#targets, bone * TRANSFORM_SIZE, this.#modelTransform, 0, scratch, 0);
       this.#parts[bone] = drives;
     }
     this.#subject.rig.drive(this.#subject.pose, this.#targets, this.#parts);

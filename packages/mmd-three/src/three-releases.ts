@@ -1,13 +1,6 @@
 // All that differs between the releases of three.js that we support.
 import { MMDError } from '@scope/mmd-formats';
-import {
-  BasicDepthPacking,
-  type DepthPackingStrategies,
-  type Layers,
-  type Object3D,
-  REVISION,
-  RGBADepthPacking,
-} from 'three';
+import { BasicDepthPacking, type DepthPackingStrategies, type Object3D, REVISION, RGBADepthPacking } from 'three';
 
 const RELEASE = /* @__PURE__ */ Number.parseInt(REVISION, 10);
 
@@ -46,15 +39,4 @@ export const sunLightDefines = (): string =>
 /** From r186 on, three.js asks an object's own `intersectsFrustum` whether to draw it, if it is culled at all. */
 export function decidesOwnCulling(object: Object3D): boolean {
   return object.frustumCulled && !isBefore(186);
-}
-
-const onNoLayer = (): boolean => false;
-
-/**
- * Keeps three.js from drawing an object that cannot decline by `intersectsFrustum`. Its mask stays the app's, and
- * unlike `visible`, this spares its children. Rays miss it too, so whatever draws in its place must pass them on.
- */
-export function blockLayers(layers: Layers, blocked: boolean): void {
-  if (blocked) layers.test = onNoLayer;
-  else if (layers.test === onNoLayer) Reflect.deleteProperty(layers, 'test');
 }

@@ -3,13 +3,17 @@
 /** @internal */
 export { MaterialView } from './draw/material-view.ts';
 /** @internal */
-export { objectView } from './draw/object-view.ts';
+export { objectView, unviewed } from './draw/object-view.ts';
+/** @internal */
+export { blocksLight, receivesShadow } from './draw/part-flags.ts';
 /** @internal */
 export { isPassMesh } from './draw/pass.ts';
 /** @internal */
 export { directionToKeyLight, keyLightAmong, lightScale, lightsIn } from './key-light.ts';
 /** @internal */
-export { type MaterialTint, materialTint, recordOf } from './materials/material-record.ts';
+export { blends } from './materials/blending.ts';
+/** @internal */
+export { materialTint, recordOf } from './materials/material-record.ts';
 /** @internal */
 export { isToonMaterial, type ToonMaterial } from './materials/toon-properties.ts';
 /** @internal */

@@ -118,9 +118,9 @@ const pack = await loadPack(
 const renderer = sharedRenderer();
 const close = { within: 0.002 };
 
-async function character(data: TestModel, worn = pack): Promise<MMDModel> {
+async function character(data: TestModel, chosen = pack): Promise<MMDModel> {
   data.bones.push(bone('頭', [1, 2, -3]));
-  return new MMDLoader().parseAsync(filesOf(data), { materialBuilder: new MMDPackMaterialBuilder({ pack: worn }) });
+  return new MMDLoader().parseAsync(filesOf(data), { materialBuilder: new MMDPackMaterialBuilder({ pack: chosen }) });
 }
 const wall = (look: Look = {}) => modelOf(quad({ size: 4, ...look }));
 
@@ -327,6 +327,21 @@ describe('fall-backs and reloads', () => {
     ]);
   });
 
+  test("a pack gets its params past an app's onBeforeRender, and a reload leaves no program there either", async () => {
+    const version = (level: string) => packFiles({ params: [{ key: 'a' }] }, { 'surface.glsl': flat(level) });
+    const files = version('PackParam(0)');
+    const edited = await loadPack(files);
+    const model = await character(grey(), edited);
+    model.parts[0].material.onBeforeRender = () => {};
+    setPackParams(model, { a: 0.75 });
+    expect(levelOf(model)).toBeCloseTo(0.75);
+    const programs = renderer.info.programs?.length;
+    files.splice(0, files.length, ...version('0.5 * PackParam(0)'));
+    await edited.reload();
+    expect(levelOf(model)).toBeCloseTo(0.375);
+    expect(renderer.info.programs).toHaveLength(programs);
+  });
+
   test('a pack can be tried before a model takes it', async () => {
     const tried = (level: string) => loadPack(packFiles({}, { 'surface.glsl': flat(level) }), { onDiagnostic() {} });
     const [good, bad] = [await tried('0.5'), await tried('oops')];
@@ -352,8 +367,12 @@ describe('fall-backs and reloads', () => {
     setPackParams(model, { b: 0.5 });
     expect(levelOf(model)).toBeCloseTo(0.5);
     const before = held();
+    // The programs go, but the material is not disposed.
+    const disposed = vi.fn();
+    model.parts[0].material.addEventListener('dispose', disposed);
     expect(await levelAfter(['b'], '0.5 * PackParam(0)')).toBeCloseTo(0.25);
     expect(held()).toEqual(before);
+    expect(disposed).not.toHaveBeenCalled();
     expect(await levelAfter(['c', 'b'], 'oops')).toBeCloseTo(0.25);
     expect(edited.diagnostics).toMatchObject([{ code: 'pack-compile-error' }]);
     model.dispose();

@@ -240,6 +240,18 @@ describe('a bone turned by hand', () => {
     }
   });
 
+  test("a render with no new offset draws the last one, and the bone keeps the motion's value all along", async () => {
+    const { model, player, bones: live } = await playing({ bones }, nod);
+    player.update(0.1);
+    live[0].quaternion.multiply(about(0.25));
+    model.root.updateMatrixWorld();
+    player.update(0.1);
+    const seen = [];
+    live[0].add(Object.assign(live[1].clone(false), { updateMatrixWorld: () => seen.push(live[0].rotation.z) }));
+    expect(angleOf(model, 1)).toBeCloseTo(0.1 + 0.25);
+    expect(seen[0]).toBeCloseTo(0.2);
+  });
+
   test('one Euler angle set before each update does not take in the append again and again', async () => {
     const { player, bones: live } = await playing({ bones }, nod);
     player.update(0.5);

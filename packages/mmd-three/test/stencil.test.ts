@@ -8,7 +8,7 @@ import {
   showThrough,
 } from '@scope/mmd-three';
 import { filesOf, modelOf, quad } from '@scope/testkit';
-import { BatchedMesh, Group, InstancedMesh, Mesh, PlaneGeometry, Raycaster, REVISION, Vector3 } from 'three';
+import { BatchedMesh, Group, InstancedMesh, Mesh, PlaneGeometry, Raycaster, Vector3 } from 'three';
 import { expect, onTestFinished, test } from 'vitest';
 
 const plane = (name = '') => Object.assign(new Mesh(new PlaneGeometry()), { name });
@@ -117,8 +117,8 @@ test('passes cast no shadow, are not picked or cloned, and go with their handles
   scene.updateMatrixWorld();
 
   const own = [...model.parts.map(({ mesh }) => mesh), surface, mask];
-  // Before r186 an object cannot decline a camera alone, so the pass that draws in its place casts for it too.
-  const castsAgain = (mesh) => Number(REVISION) < 186 && mesh.pass?.kind === 'surface';
+  // The pass that draws in an object's place casts for it too.
+  const castsAgain = (mesh) => mesh.pass?.kind === 'surface';
   const casters = meshesOf(scene).filter((mesh) => mesh.castShadow && mesh !== cutter && !castsAgain(mesh));
   expect(casters.map(({ uuid }) => uuid)).toEqual(own.map(({ uuid }) => uuid));
   const hits = new Raycaster(new Vector3(0.1, 0.3, 5), new Vector3(0, 0, -1)).intersectObject(scene);
@@ -126,4 +126,29 @@ test('passes cast no shadow, are not picked or cloned, and go with their handles
   expect([surface, cutter, mask].flatMap((mesh) => meshesOf(mesh.clone()))).toHaveLength(3);
   for (const handle of handles) handle.dispose();
   expect(stateOf(scene)).toEqual(before);
+});
+
+test("a masked object keeps its class's accessors and what is written to it, and ends with its plain properties", () => {
+  class Label extends Mesh {
+    get material() {
+      return this.base;
+    }
+    set material(material) {
+      this.base = material;
+    }
+  }
+  const label = new Label(new PlaneGeometry());
+  const keys = Object.getOwnPropertyNames(label);
+  const handle = createStencilMask(plane(), label);
+  const material = label.material.clone();
+  Object.assign(label, { material, castShadow: true });
+  label.updateMatrixWorld();
+  expect([label.base, label.material, label.castShadow]).toEqual([material, material, true]);
+  expect(['isGroup', 'isLOD', 'isInstancedMesh'].filter((flag) => flag in label)).toEqual([]);
+  expect(label).toBeInstanceOf(Label);
+  handle.dispose();
+  expect(Object.getPrototypeOf(label)).toBe(Label.prototype);
+  expect(label.material).toBe(material);
+  expect(Object.getOwnPropertyDescriptor(label, 'castShadow')).toMatchObject({ value: true, writable: true });
+  expect(Object.getOwnPropertyNames(label).filter((key) => key !== '_listeners')).toEqual(keys);
 });

@@ -1,4 +1,4 @@
-import { checkArgument, type Diagnostic, MMDError } from '@scope/mmd-formats';
+import { addDiagnostic, checkArgument, type Diagnostic, MMDError } from '@scope/mmd-formats';
 import { Findings } from './findings.ts';
 import type { PackManifest } from './manifest.ts';
 import { PackFolder, type PackInput, type PackSourceOptions } from './pack-folder.ts';
@@ -96,9 +96,7 @@ export class ShaderPack {
 
   /** @internal Adds to `diagnostics`, unless it is there already. Renderers report through this. */
   report({ code, message }: Diagnostic): void {
-    if (this.diagnostics.some((known) => known.message === message)) return;
-    this.diagnostics.push({ code, message });
-    this.onDiagnostic?.({ code, message });
+    if (addDiagnostic(this.diagnostics, { code, message })) this.onDiagnostic?.({ code, message });
   }
 
   async #reload(): Promise<boolean> {

@@ -49,16 +49,24 @@ export function floatTarget(count: number, type: FloatPrecision): WebGLRenderTar
 }
 
 /** Runs `work` with another render target, and gives the app's own back. */
-export function withTarget(renderer: WebGLRenderer, target: WebGLRenderTarget, work: () => void): void {
+export function keepingTarget<T>(renderer: WebGLRenderer, target: WebGLRenderTarget | null, work: () => T): T {
   const before = [renderer.getRenderTarget(), renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()] as const;
-  const { autoClear } = renderer;
   renderer.setRenderTarget(target);
+  try {
+    return work();
+  } finally {
+    renderer.setRenderTarget(...before);
+  }
+}
+
+/** The same, for a pass of ours, which clears only when it says so. */
+export function withTarget(renderer: WebGLRenderer, target: WebGLRenderTarget, work: () => void): void {
+  const { autoClear } = renderer;
   renderer.autoClear = false;
   try {
-    work();
+    keepingTarget(renderer, target, work);
   } finally {
     renderer.autoClear = autoClear;
-    renderer.setRenderTarget(...before);
   }
 }
 

@@ -1,5 +1,5 @@
 import { MMDOutlineMaterial } from '@scope/mmd-three';
-import { isPassMesh, objectView } from '@scope/mmd-three/tracing';
+import { objectView } from '@scope/mmd-three/tracing';
 import {
   type Camera,
   Color,
@@ -27,11 +27,13 @@ const DEFAULT_OUTLINE: State = { runsPackEdge: false };
 function drawnPlainly(mesh: Mesh, materialOf: (own: Material) => Material): Mesh {
   const ignore = (): void => {};
   return objectView(mesh, {
+    visible: true,
     children: [],
     frustumCulled: false,
     layers: Object.assign(new Layers(), { mask: mesh.layers.mask }),
     material: Array.isArray(mesh.material) ? mesh.material.map(materialOf) : materialOf(mesh.material),
-    ...(isPassMesh(mesh) && { onBeforeRender: ignore, onAfterRender: ignore }),
+    onBeforeRender: ignore,
+    onAfterRender: ignore,
   });
 }
 
@@ -75,7 +77,7 @@ export class Outlines {
     if (outlines.length + shadows.length === 0) return null;
     const layerOf = (meshes: Mesh[], state: State): Scene => {
       const children = meshes.map((mesh) => drawnPlainly(mesh, (own) => own && this.#views.of(own, state)));
-      return Object.assign(new Scene(), { children, fog: scene.fog, matrixWorldAutoUpdate: false });
+      return Object.assign(new Scene(), { viewOf: scene, children, fog: scene.fog, matrixWorldAutoUpdate: false });
     };
     const clear = [renderer.getClearColor(new Color()), renderer.getClearAlpha()] as const;
     this.#target.setSize(size.width, size.height);

@@ -1,5 +1,5 @@
 import { MMDModel } from '@scope/mmd-three';
-import { type MaterialView, objectView, partsOf } from '@scope/mmd-three/tracing';
+import { type MaterialView, objectView, partsOf, unviewed } from '@scope/mmd-three/tracing';
 import {
   type Camera,
   type Material,
@@ -98,7 +98,7 @@ export class TracedShadows {
         return !isMesh ? material : Array.isArray(material) ? material.map(withRay) : withRay(material);
       },
       onBeforeRender(...draw: Parameters<Object3D['onBeforeRender']>) {
-        object.onBeforeRender(...draw);
+        object.onBeforeRender(...(draw.map(unviewed) as typeof draw));
         own.#aimRays(object);
       },
     };

@@ -3,12 +3,15 @@ import { type PackContents, resolvePackParams } from '@scope/mmd-core/packs';
 import { isSolidAlpha } from '@scope/mmd-formats';
 import type { ImageFactors } from '@scope/mmd-three';
 import {
+  blends,
+  blocksLight,
   HEAD_FRAME_LENGTH,
   isToonMaterial,
   materialTint,
   opticsOf,
   type PackChoice,
   packClassOf,
+  receivesShadow,
   recordOf,
   SPHERE_MODES,
   specularPower,
@@ -23,7 +26,6 @@ import {
   Matrix3,
   type MeshStandardMaterial,
   NearestFilter,
-  NormalBlending,
   RepeatWrapping,
   SRGBColorSpace,
   type Texture,
@@ -162,7 +164,10 @@ function writeToon(material: ToonMaterial, write: Write): void {
   write(FIELDS.COLOR, stored(material.color));
   write(FIELDS.EMISSION, stored(material.ambient));
   const shine = material.shading === 'accessory' ? ACCESSORY_SHADING.specular : 1;
-  write(FIELDS.SPECULAR, [...stored(material.specular).map((level) => level * shine), specularPower(material)]);
+  write(FIELDS.SPECULAR, [
+    ...stored(material.specular).map((level) => level * shine),
+    specularPower(material.shininess),
+  ]);
   if (material.map) writeFactors(FIELDS.FACTORS, material.mapFactors, 1, write);
   if (material.sphereMap)
     writeFactors(FIELDS.FACTORS + 2, material.sphereFactors, material.sphereMode === 'add' ? 0 : 1, write);
@@ -204,20 +209,19 @@ function writeTint(material: Material, write: Write): void {
 }
 
 function flagsOf(
-  { mesh, material, model, part }: Surface,
+  { material, model, part }: Surface,
   context: RecordContext,
   isGlass: boolean,
   blocksSun: boolean,
 ): number {
-  const blends = part ? part.alphaMode === 'blend' : material.transparent || material.blending !== NormalBlending;
+  const isBlended = part ? part.alphaMode === 'blend' : blends(material);
   const isCharacter = isMmd(material) && model?.role === 'character';
   const flags: Partial<Record<keyof typeof FLAGS, boolean>> = {
-    BLENDS: blends || material.alphaHash,
-    HAS_ALPHA: blends || material.alphaHash || material.alphaTest > 0,
+    BLENDS: isBlended || material.alphaHash,
+    HAS_ALPHA: isBlended || material.alphaHash || material.alphaTest > 0,
     // three's shadow flags are off by default, to save work on shadow maps. A model's say what its author meant.
-    BLOCKS_SUN:
-      blocksSun && !isGlass && (!part || (part.description.castsShadow && mesh.castShadow && !part.state.isAdditive)),
-    RECEIVES_SHADOW: !part || (part.description.receivesShadow && mesh.receiveShadow),
+    BLOCKS_SUN: blocksSun && !isGlass && (!part || blocksLight(part)),
+    RECEIVES_SHADOW: !part || receivesShadow(part),
     IS_MMD: isMmd(material),
     IS_CHARACTER: isCharacter,
     IS_UNLIT: 'isMeshBasicMaterial' in material,

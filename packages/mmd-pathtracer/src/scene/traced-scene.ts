@@ -45,7 +45,7 @@ export class TracedScene {
   readonly #materialSignature = new Signature();
   #records = new Float32Array();
 
-  /** The uniforms of `RAYS`. */
+  /** The uniforms that `glsl/rays.ts` declares. */
   readonly uniforms: Uniforms = {
     traceNodes: this.#tree.nodes,
     traceSpan: this.#tree.span,

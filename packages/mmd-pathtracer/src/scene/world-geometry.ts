@@ -23,7 +23,7 @@ type Attribute = BufferAttribute | InterleavedBufferAttribute;
 interface Span {
   first: number;
   sources: Uint32Array;
-  pose: Signature;
+  signature: Signature;
 }
 
 const skin = /* @__PURE__ */ new Matrix4();
@@ -91,7 +91,7 @@ export class WorldGeometry {
     }
     let hasMoved = false;
     for (const [i, surface] of surfaces.entries()) {
-      if (!this.#hasMoved(surface, this.#spans[i].pose)) continue;
+      if (!this.#hasMoved(surface, this.#spans[i].signature)) continue;
       this.#pose(surface, this.#spans[i]);
       hasMoved = true;
     }
@@ -112,7 +112,7 @@ export class WorldGeometry {
         }
         vertexCount += sources.length;
       }
-      return { first, sources, pose: new Signature() };
+      return { first, sources, signature: new Signature() };
     });
     this.positions = new Float32Array(vertexCount * 3);
     this.surfaceOf = new Uint32Array(vertexCount);
@@ -127,14 +127,14 @@ export class WorldGeometry {
     this.#skeletons.set(skeleton, state);
   }
 
-  #hasMoved({ mesh, material }: Surface, pose: Signature): boolean {
+  #hasMoved({ mesh, material }: Surface, signature: Signature): boolean {
     const { skeleton, instanceMatrix, instanceColor } = mesh as SkinnedMesh & InstancedMesh;
-    pose.addAll(mesh.matrixWorld.elements).addAll(mesh.morphTargetInfluences ?? []);
-    pose.add(material.vertexColors, this.#skeletons.get(skeleton)?.version);
+    signature.addAll(mesh.matrixWorld.elements).addAll(mesh.morphTargetInfluences ?? []);
+    signature.add(material.vertexColors, this.#skeletons.get(skeleton)?.version);
     for (const attribute of [...Object.values(mesh.geometry.attributes), instanceMatrix, instanceColor]) {
-      pose.add(attribute, versionOf(attribute));
+      signature.add(attribute, versionOf(attribute));
     }
-    return pose.changed();
+    return signature.changed();
   }
 
   #pose({ mesh, material, matrices, model }: Surface, { first, sources }: Span): void {

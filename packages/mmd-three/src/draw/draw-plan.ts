@@ -1,12 +1,13 @@
 import { ACCESSORY_SHADING } from '@scope/mmd-core';
 import { FrontSide, type Material } from 'three';
 import type { ShadowCasting } from '../backend.ts';
+import { hasLostHook, recordOf } from '../materials/material-record.ts';
 import { leavesMark, type OutlineMaterial } from '../materials/outline-properties.ts';
 import type { Blueprint } from '../model/blueprint.ts';
 import type { ModelGeometry } from '../model/model-geometry.ts';
 import type { MMDPart } from '../model/part.ts';
 import type { SurfaceMesh } from '../model/surface-mesh.ts';
-import { blockLayers, decidesOwnCulling } from '../three-releases.ts';
+import { decidesOwnCulling } from '../three-releases.ts';
 import { batch, castsPlainly, outlinesJoin, seenAlike, shadowsJoin } from './batches.ts';
 import type { MaterialState } from './material-view.ts';
 import { castsShadow, isEmpty, needsOwnPass, outlineOrder, receivesShadow, surfaceOrder } from './part-flags.ts';
@@ -22,6 +23,13 @@ const DEPTH_ONLY: MaterialState = { size: 0, side: FrontSide, colorWrite: false,
 
 /** A material that needs to know its part, as a shader pack's does. */
 type PartMaterial = Material & { followPart?(part: MMDPart): void };
+
+/** three.js casts from back faces by default, and so nothing from a sheet that faces the light. */
+function followSide(material: Material): void {
+  const { side, shadowSide } = material;
+  if (shadowSide === side || (shadowSide !== null && shadowSide !== recordOf(material).shadowSide)) return;
+  material.shadowSide = recordOf(material).shadowSide = side;
+}
 
 const isShown = (part: MMDPart): boolean => part.mesh.visible && part.material.visible && !isEmpty(part);
 
@@ -84,6 +92,7 @@ export class DrawPlan {
 
   update(): void {
     for (const part of this.#parts) {
+      followSide(part.material);
       (part.material as PartMaterial).followPart?.(part);
       (part.outline as PartMaterial | null)?.followPart?.(part);
     }
@@ -118,9 +127,9 @@ export class DrawPlan {
   #chooseWhoDraws(mesh: SurfaceMesh): void {
     const castsForItself = this.#castsForItself(mesh.parts[0]);
     const castsWrongly = mesh.castShadow && !castsForItself && !decidesOwnCulling(mesh);
-    this.#castsShadows ||= castsWrongly;
     mesh.isReplaced = castsWrongly || mesh.parts.some((part) => needsOwnPass(part, castsForItself));
-    blockLayers(mesh.layers, mesh.isReplaced && !decidesOwnCulling(mesh));
+    // `WebGPURenderer` does not tell a replaced mesh of a shadow map.
+    this.#castsShadows ||= mesh.isReplaced && mesh.castShadow && !this.shadowCasting.materials;
   }
 
   #add(kind: PassKind, parts: readonly MMDPart[], renderOrder: number): PartPassMesh {
@@ -183,7 +192,12 @@ export class DrawPlan {
       const [first] = parts;
       const outline = first.outline as Material;
       const state = clippedLike(first.material, isLate(first) ? { transparent: true } : undefined);
-      if (!state && parts.length === 1 && rulesFor(first.state.rules, 'outline').length === 0) {
+      if (
+        !state &&
+        parts.length === 1 &&
+        !hasLostHook(outline) &&
+        rulesFor(first.state.rules, 'outline').length === 0
+      ) {
         ownMeshes[first.index].layers.mask = first.mesh.layers.mask;
         this.passes.push(ownMeshes[first.index]);
         continue;

@@ -7,7 +7,9 @@ import {
   type ShaderMaterial,
   type WebGLRenderer,
 } from 'three';
+import { libraryHookOf } from '../materials/material-record.ts';
 import { MaterialUniform, type Uniforms } from '../materials/uniforms.ts';
+import { unviewed } from './object-view.ts';
 import type { Pass } from './pass.ts';
 
 /** Properties in which a draw differs from its material. */
@@ -33,8 +35,13 @@ function hooksOn(source: Material): Partial<Material> {
     onBeforeRender(renderer, scene, camera, geometry, drawn: Object3D & { pass?: Pass }, group) {
       const latest = uniforms && uniformsOfSource(renderer);
       if (latest) Object.setPrototypeOf(uniforms, latest);
-      const object = drawn?.pass?.kind === 'surface' ? drawn.pass.source : drawn;
-      source.onBeforeRender(renderer, scene, camera, geometry, object, group);
+      if ('viewOf' in source) return source.onBeforeRender(renderer, scene, camera, geometry, drawn, group);
+      const object = drawn?.pass?.kind === 'surface' ? drawn.pass.source : unviewed(drawn);
+      // Our hook needs the scene that is really drawn, and an app's expects its own.
+      const ours = libraryHookOf(source);
+      ours?.call(source, renderer, scene, camera, geometry, object, group);
+      if (source.onBeforeRender !== ours)
+        source.onBeforeRender(renderer, unviewed(scene), camera, geometry, object, group);
     },
   };
 }
@@ -62,17 +69,18 @@ export class MaterialView {
 
   #base: MaterialState = {};
   #state: MaterialState = {};
+  #fragmentShader: unknown;
   // A source that is disposed frees this one's programs too.
   readonly #free = (): void => this.material.dispatchEvent({ type: 'dispose' });
 
-  constructor(source: Material & { viewOf?: Material; id?: number }) {
+  constructor(source: Material & { id?: number }) {
     this.source = source;
     this.material = Object.create(source);
     // `WebGPURenderer` tells shaders apart by a material's own keys, and would not see inherited ones.
     for (const key of Object.keys(source)) this.#readThrough(key);
 
     const own: Record<string, unknown> = {
-      viewOf: source.viewOf ?? source,
+      viewOf: unviewed(source),
       // Next to the source's id, by which three.js sorts. Not equal to it, or three.js would skip the uniforms.
       id: (source.id as number) + ++viewsMade * 2 ** -30,
       uuid: MathUtils.generateUUID(),
@@ -91,6 +99,10 @@ export class MaterialView {
 
   /** Drops all that was written since, and differs from the source by this state alone. */
   reset(state: MaterialState = this.#base): Material {
+    // three.js would keep the programs of a pack's earlier versions.
+    const { fragmentShader } = this.source as ShaderMaterial;
+    if (fragmentShader !== this.#fragmentShader) this.#free();
+    this.#fragmentShader = fragmentShader;
     for (const key in state) if (!Object.hasOwn(this.material, key)) this.#readThrough(key);
     this.#base = state;
     this.#state = { ...state };

@@ -1,5 +1,6 @@
 // three.js reads shadow flags and the render order from a mesh. In the layout 'single', one mesh has many parts.
 import type { Material } from 'three';
+import { hasLostHook } from '../materials/material-record.ts';
 import type { MMDPart } from '../model/part.ts';
 import type { SurfaceMesh } from '../model/surface-mesh.ts';
 import { isHidden, rulesFor } from './pass.ts';
@@ -16,14 +17,13 @@ export function isEmpty({ description }: MMDPart): boolean {
   return description.indexCount === 0;
 }
 
+/** Whether a part casts, leaving the stencil helpers aside. */
+export function blocksLight(part: MMDPart): boolean {
+  return part.mesh.castShadow && !part.state.isAdditive && (part.description.castsShadow || !sharesMesh(part));
+}
+
 export function castsShadow(part: MMDPart): boolean {
-  const { mesh, description, state } = part;
-  return (
-    mesh.castShadow &&
-    !state.isAdditive &&
-    (description.castsShadow || !sharesMesh(part)) &&
-    !isHidden(state.rules, 'shadow')
-  );
+  return blocksLight(part) && !isHidden(part.state.rules, 'shadow');
 }
 
 export function receivesShadow(part: MMDPart): boolean {
@@ -43,6 +43,7 @@ export function outlineOrder(part: MMDPart): number {
 export function needsOwnPass(part: MMDPart, meshCastsShadow: boolean): boolean {
   const { mesh, description, state, index, material } = part;
   if (isEmpty(part) || description.primitive === 'points' || rulesFor(state.rules, 'surface').length > 0) return true;
+  if (hasLostHook(material)) return true;
   if (!sharesMesh(part)) return false;
   return (
     receivesShadow(part) !== mesh.receiveShadow ||

@@ -1,4 +1,4 @@
-import { type Frustum, type Intersection, Object3D, type Raycaster } from 'three';
+import { type Frustum, Object3D } from 'three';
 import type { MergedOutlines } from '../materials/outline-table.ts';
 import type { GeometryLease, IndexRun } from '../model/model-geometry.ts';
 import type { MMDPart } from '../model/part.ts';
@@ -58,13 +58,7 @@ export class PartPassMesh extends PosedMesh {
     return (this.pass.kind !== 'shadow' || isShadowFrustum(frustum, this)) && super.intersectsFrustum(frustum);
   }
 
-  /** It answers for a surface whose own layers are blocked, once however many parts that has. */
-  override raycast(raycaster: Raycaster, intersections: Intersection[]): void {
-    const surface = this.#surface;
-    if (this.pass.kind !== 'surface' || surface.layers.test(raycaster.layers)) return;
-    if (this === surface.children.find((child) => (child as PartPassMesh).pass?.kind === 'surface'))
-      surface.raycast(raycaster, intersections);
-  }
+  override raycast(): void {}
 
   /** A cloned tree has stock meshes, which draw and cast for themselves. Only its outlines are still needed. */
   override clone(recursive?: boolean): this {

@@ -1,6 +1,8 @@
 import { type Camera, type GeometryGroup, Layers, type Material, type Mesh, type Object3D, type Scene } from 'three';
+import { hasLostHook } from '../materials/material-record.ts';
 import { type MaterialState, MaterialView } from './material-view.ts';
-import { sceneOf } from './shadow-frustum.ts';
+import { unviewed } from './object-view.ts';
+import { isInShadowPass, sceneOf } from './shadow-frustum.ts';
 
 export type PassKind = 'shadow' | 'surface' | 'outline depth' | 'outline' | 'ground shadow' | 'stencil' | 'mask';
 
@@ -77,9 +79,9 @@ export class Pass<PassMesh extends Mesh = Mesh> {
     // A pass that draws in its source's place calls the app's hooks, with the app's own geometry and material.
     const forward =
       (hook: 'onBeforeRender' | 'onAfterRender'): Object3D['onBeforeRender'] =>
-      (renderer, scene, camera, _, material: Material & { viewOf?: Material }, drawn) => {
+      (renderer, scene, camera, _, material, drawn) => {
         if (kind !== 'surface') return;
-        source[hook](renderer, scene, camera, source.geometry, material.viewOf ?? material, (group as never) ?? drawn);
+        source[hook](renderer, scene, camera, source.geometry, unviewed(material), (group as never) ?? drawn);
       };
     const before = forward('onBeforeRender');
     this.#hooks = {
@@ -88,8 +90,9 @@ export class Pass<PassMesh extends Mesh = Mesh> {
         this.#applyRules((drawn as unknown as GeometryGroup | null)?.materialIndex, { renderer, scene, camera });
       },
       onAfterRender: forward('onAfterRender'),
-      onBeforeShadow: (...args) => source.onBeforeShadow(...args),
-      onAfterShadow: (...args) => source.onAfterShadow(...args),
+      // three's types call the second argument a scene, but it is the caster.
+      onBeforeShadow: (renderer, _, ...rest) => source.onBeforeShadow(renderer, source as never, ...rest),
+      onAfterShadow: (renderer, _, ...rest) => source.onAfterShadow(renderer, source as never, ...rest),
     };
   }
 
@@ -110,7 +113,7 @@ export class Pass<PassMesh extends Mesh = Mesh> {
       this.#views[slot]?.dispose();
       this.#views[slot] = undefined;
     }
-    if (!state && this.#rules.length === 0) return source;
+    if (!state && this.#rules.length === 0 && !hasLostHook(source)) return source;
     this.#views[slot] ??= new MaterialView(source);
     return this.#views[slot].reset(state ?? {});
   }
@@ -122,7 +125,8 @@ export class Pass<PassMesh extends Mesh = Mesh> {
 
   #applyRules(slot: number | undefined, context: DrawContext): void {
     const view = this.#views[slot ?? 0];
-    if (!view || this.#rules.length === 0) return;
+    // `WebGPURenderer` draws a shadow map in the middle of another draw, which may be this pass's own.
+    if (!view || this.#rules.length === 0 || isInShadowPass(context.scene)) return;
     // three.js has just set these if it draws one side of glass at a time.
     const { side, version } = view.material;
     const material = Object.assign(view.reset(), { side, version });

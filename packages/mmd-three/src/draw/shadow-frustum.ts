@@ -24,11 +24,16 @@ function isOfLightIn(scene: Object3D, frustum: object): boolean {
   return found;
 }
 
+/** `WebGPURenderer` draws shadows under an override material. */
+export function isInShadowPass({ overrideMaterial }: Partial<Pick<Scene, 'overrideMaterial'>>): boolean {
+  return !!overrideMaterial && 'isShadowPassMaterial' in overrideMaterial;
+}
+
 /** Whether a renderer is culling an object for a shadow map, and not for a camera. */
 export function isShadowFrustum(frustum: object, object: Object3D): boolean {
   const scene = sceneOf(object);
-  // `WebGPURenderer` culls with one frustum for everything, and draws shadows under an override material.
-  if (scene.overrideMaterial && 'isShadowPassMaterial' in scene.overrideMaterial) return true;
+  // `WebGPURenderer` culls with one frustum for everything.
+  if (isInShadowPass(scene)) return true;
   if (!belongsToLight.has(frustum)) belongsToLight.set(frustum, isOfLightIn(scene, frustum));
   return belongsToLight.get(frustum) as boolean;
 }

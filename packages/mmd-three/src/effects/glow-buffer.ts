@@ -15,6 +15,7 @@ import { MMDToonMaterial } from '../webgl/toon-material.ts';
 import { BLUR_LEVELS, BLUR_TAPS, bloomGain, blurLevels, sizeLevels } from './glow.ts';
 import { GlowScene } from './glow-scene.ts';
 import { QUAD_VERTEX_SHADER } from './picture-copier.ts';
+import { withoutClearing } from './without-clearing.ts';
 
 const blurFunction = (): string => /* glsl */ `
 uniform sampler2D glowMap;
@@ -81,22 +82,22 @@ export class GlowBuffer {
     if (renderer.getContext().isContextLost()) return;
     const levels = this.#levels;
     const glows = strength > 0 && this.#scene.update(scene, camera);
-    const { autoClear } = renderer;
-    renderer.autoClear = false;
-    if (glows) {
-      sizeLevels(levels, input.width, input.height);
-      renderer.setRenderTarget(levels[0]);
-      renderer.clearDepth();
-      renderer.render(this.#scene.scene, camera);
-      blurLevels(levels, (from, to, adds) => {
-        this.#blur.blending = adds ? CustomBlending : NoBlending;
-        this.#draw(renderer, this.#blur, from, to);
-      });
-    }
-    this.#combine.uniforms.colorMap.value = input.texture;
-    this.#combine.uniforms.gain.value = glows ? bloomGain(strength) : 0;
-    this.#draw(renderer, this.#combine, levels[1], output);
-    renderer.autoClear = autoClear;
+    withoutClearing(renderer, () => {
+      if (glows) {
+        sizeLevels(levels, input.width, input.height);
+        renderer.setRenderTarget(levels[0]);
+        renderer.clearDepth();
+        renderer.render(this.#scene.scene, camera);
+        blurLevels(levels, (from, to, adds) => {
+          this.#blur.blending = adds ? CustomBlending : NoBlending;
+          this.#draw(renderer, this.#blur, from, to);
+        });
+      }
+      this.#combine.uniforms.colorMap.value = input.texture;
+      this.#combine.uniforms.gain.value = glows ? bloomGain(strength) : 0;
+      this.#draw(renderer, this.#combine, levels[1], output);
+    });
+    renderer.setRenderTarget(output);
     // The glow's black background must not become the app's clear colour.
     renderer.setClearAlpha(renderer.getClearAlpha());
   }

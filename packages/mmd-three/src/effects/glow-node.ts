@@ -31,6 +31,7 @@ import {
 } from './glow.ts';
 import { GlowScene } from './glow-scene.ts';
 import { checkScene } from './pass-options.ts';
+import { withoutClearing } from './without-clearing.ts';
 
 const size = /* @__PURE__ */ new Vector2();
 
@@ -103,24 +104,21 @@ export class MMDGlowPass extends Node<'vec4'> {
     this.#gain.value = glows ? bloomGain(this.#strength) : 0;
     if (!glows) return;
 
-    const [target, outputs, { autoClear }] = [renderer.getRenderTarget(), renderer.getMRT(), renderer];
     renderer.getDrawingBufferSize(size);
     sizeLevels(levels, size.x, size.y);
     this.#lastTexel.value.set(1 / levels[1].width, 1 / levels[1].height);
-    renderer.setMRT(null);
-    renderer.setRenderTarget(levels[0]);
-    renderer.autoClear = true;
-    renderer.render(this.#glow.scene, this.camera);
-    renderer.autoClear = false;
-    blurLevels(levels, (from, to, adds) => {
-      this.#source.value = from.texture;
-      this.#texel.value.set(1 / from.width, 1 / from.height);
-      renderer.setRenderTarget(to);
-      this.#quads[Number(adds)].render(renderer);
+    withoutClearing(renderer, () => {
+      renderer.setRenderTarget(levels[0]);
+      renderer.autoClear = true;
+      renderer.render(this.#glow.scene, this.camera);
+      renderer.autoClear = false;
+      blurLevels(levels, (from, to, adds) => {
+        this.#source.value = from.texture;
+        this.#texel.value.set(1 / from.width, 1 / from.height);
+        renderer.setRenderTarget(to);
+        this.#quads[Number(adds)].render(renderer);
+      });
     });
-    renderer.autoClear = autoClear;
-    renderer.setRenderTarget(target);
-    renderer.setMRT(outputs);
   }
 
   override dispose(): void {

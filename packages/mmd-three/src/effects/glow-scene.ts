@@ -3,16 +3,15 @@ import {
   type Camera,
   Color,
   type Fog,
-  Layers,
   type Material,
   type Mesh,
-  NormalBlending,
   type Object3D,
   Scene,
   type Texture,
 } from 'three';
 import { objectView } from '../draw/object-view.ts';
 import { isHidden, isPassMesh } from '../draw/pass.ts';
+import { blends } from '../materials/blending.ts';
 import type { ToonMaterial } from '../materials/toon-properties.ts';
 import { MMDModel } from '../model/model.ts';
 import type { MMDPart } from '../model/part.ts';
@@ -70,7 +69,7 @@ export class GlowScene {
   update(source: Object3D, camera: Camera): boolean {
     const meshes: Mesh[] = [];
     source.traverseVisible((object) => {
-      const isSeen = (object.layers.mask & camera.layers.mask) !== 0;
+      const isSeen = object.layers.test(camera.layers);
       if ((object as Mesh).isMesh && isSeen && !isPassMesh(object) && !isCutOut(object as Mesh))
         meshes.push(object as Mesh);
     });
@@ -101,11 +100,9 @@ export class GlowScene {
 
   #viewOf(mesh: Mesh, before: Map<Material, ToonMaterial>): Mesh {
     const parts = partsOf(mesh);
-    const own = { children: [], layers: new Layers(), material: null, onBeforeRender: ignore, onAfterRender: ignore };
-    // A part's mesh may leave its drawing to a pass, and says so when it is culled.
-    const view = this.#views.get(mesh) ?? objectView(mesh, parts.length > 0 ? { ...own, frustumCulled: false } : own);
+    const own = { visible: true, children: [], material: null, onBeforeRender: ignore, onAfterRender: ignore };
+    const view = this.#views.get(mesh) ?? objectView(mesh, own);
     this.#views.set(mesh, view);
-    view.layers.mask = mesh.layers.mask;
     const standIn = (material: Material, slot: number): Material => this.#standIn(material, parts[slot], before);
     view.material = Array.isArray(mesh.material) ? mesh.material.map(standIn) : standIn(mesh.material, 0);
     return view;
@@ -129,7 +126,7 @@ export class GlowScene {
     const variant = `${own.side} ${own.transparent} ${own.blending}`;
     if (material.userData.variant !== variant) material.needsUpdate = true;
     material.userData.variant = variant;
-    const hasAlpha = own.transparent || own.alphaTest > 0 || own.blending !== NormalBlending;
+    const hasAlpha = blends(own) || own.alphaTest > 0;
     material.map = ((glow || hasAlpha) && own.map) || null;
     material.color.setScalar(0);
     material.ambient.fromArray(glow ?? [0, 0, 0]);

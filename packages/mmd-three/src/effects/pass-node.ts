@@ -38,6 +38,7 @@ import {
 import { checkCamera } from '../check-camera.ts';
 import { checkWebGPURelease } from '../three-releases.ts';
 import { checkScene, type MMDPassOptions, resolvePassOptions } from './pass-options.ts';
+import { withoutClearing } from './without-clearing.ts';
 
 export interface MMDPassNodeOptions extends MMDPassOptions {
   /**
@@ -99,16 +100,14 @@ class MMDPassNode extends PassNode {
     this.#encodeClearColor(renderer);
     super.updateBefore(frame);
 
-    const [target, outputs] = [renderer.getRenderTarget(), renderer.getMRT()];
     const { width, height, texture: picture } = this.renderTarget;
     this.#encoded.value = picture;
     this.#decoded.setSize(width, height);
-    renderer.setRenderTarget(this.#decoded);
-    renderer.setMRT(null);
-    this.#quad.render(renderer);
-    renderer.copyTextureToTexture(this.#decoded.texture, picture);
-    renderer.setRenderTarget(target);
-    renderer.setMRT(outputs);
+    withoutClearing(renderer, () => {
+      renderer.setRenderTarget(this.#decoded);
+      this.#quad.render(renderer);
+      renderer.copyTextureToTexture(this.#decoded.texture, picture);
+    });
   }
 
   override dispose(): void {

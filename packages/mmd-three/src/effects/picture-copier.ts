@@ -8,6 +8,7 @@ import {
   type WebGLRenderTarget,
 } from 'three';
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
+import { withoutClearing } from './without-clearing.ts';
 
 export const QUAD_VERTEX_SHADER = /* glsl */ `
 varying vec2 vUv;
@@ -64,10 +65,7 @@ export class PictureCopier {
     // Any depth passes the test against a cleared buffer. `AlwaysDepth` will not do: some releases reverse it to never.
     renderer.clearDepth();
     // The target's stencil may hold a `MaskPass`'s mask.
-    const { autoClear } = renderer;
-    renderer.autoClear = false;
-    this.#quad.render(renderer);
-    renderer.autoClear = autoClear;
+    withoutClearing(renderer, () => this.#quad.render(renderer));
   }
 
   dispose(): void {

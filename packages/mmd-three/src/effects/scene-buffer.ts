@@ -78,10 +78,12 @@ export class SceneBuffer {
     renderer.setClearAlpha(renderer.getClearAlpha());
     renderer.clear();
     if (!clear) this.#copier.copy(renderer, buffer, ColorManagement.workingColorSpace);
-    renderer.render(scene, camera);
-
-    renderer.setRenderTarget(destination);
-    if (masked) setMask(renderer, true);
+    try {
+      renderer.render(scene, camera);
+    } finally {
+      renderer.setRenderTarget(destination);
+      if (masked) setMask(renderer, true);
+    }
     this.#copier.copy(renderer, target, target.texture.colorSpace);
     // A later pass that only clears must not find our encoded colour.
     renderer.setClearAlpha(renderer.getClearAlpha());

@@ -3,6 +3,7 @@ import { MMDError, type ModelData, type MotionData } from '@scope/mmd-formats';
 import { checkOptions } from '@scope/mmd-motion';
 import type { LoadingManager } from 'three';
 import { LoadProgress } from '../loader/load-progress.ts';
+import { onlyFile } from '../loader/only-file.ts';
 import { RequestLoader } from '../loader/request-loader.ts';
 import { inSlice } from '../loader/slices.ts';
 import { dataOf, type RetargetModel, type RetargetOptions, retargetClip } from './retarget.ts';
@@ -19,20 +20,6 @@ export interface NamedMotion {
 }
 
 const CLIP_EXTENSIONS = ['fbx', 'glb', 'gltf', 'vrma', 'bvh'];
-
-/** The path of the one clip file in a folder or ZIP. */
-function onlyClipFile(source: Source): string | undefined {
-  if (!source.noFileOf) return undefined;
-  const paths = (source.files ?? []).filter((path) =>
-    CLIP_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(`.${extension}`)),
-  );
-  if (paths.length === 0) throw source.noFileOf(CLIP_EXTENSIONS);
-  if (paths.length === 1) return paths[0];
-  throw new MMDError(
-    'ambiguous-file',
-    `There are ${paths.length} files of clips, such as ${JSON.stringify(paths.slice(0, 12))}. Name one with \`entry\`.`,
-  );
-}
 
 /** Loads the clips of an FBX, glTF, VRMA or BVH file, as motions for one model. */
 export class HumanoidMotionLoader extends RequestLoader<NamedMotion[], HumanoidMotionOptions> {
@@ -63,7 +50,7 @@ export class HumanoidMotionLoader extends RequestLoader<NamedMotion[], HumanoidM
       isOpen ? (input as Source) : openSource(input as SourceInput, opening),
       import('./clip-files.ts'),
     ]);
-    const entry = isOpen || options.entry ? undefined : onlyClipFile(opened);
+    const entry = isOpen || options.entry ? undefined : onlyFile(opened, CLIP_EXTENSIONS, 'files of clips');
     const source = entry ? await openSource(input as SourceInput, { ...opening, entry }) : opened;
     const { root, clips, bones, sampleFace } = await readClipFile(source, opening.signal);
 

@@ -4,6 +4,7 @@ import {
   CustomBlending,
   type Material,
   type MaterialParameters,
+  NoBlending,
   NormalBlending,
   OneFactor,
   OneMinusSrcAlphaFactor,
@@ -33,12 +34,15 @@ const ADD_LAST: Readonly<Partial<MaterialParameters>> = {
   depthWrite: false,
 };
 
+export function blends({ transparent, blending }: Material): boolean {
+  return blending === NormalBlending ? transparent : blending !== NoBlending;
+}
+
 /** A builder of the app's own may have said nothing; the material then stays as it is until a morph fades it. */
 function blendingOf(material: Material): Blending {
   const record = recordOf(material);
   if (!record.blending) {
-    const blends = material.transparent || material.blending !== NormalBlending;
-    const mode = blends ? 'blend' : material.alphaTest > 0 ? 'alphaTest' : 'opaque';
+    const mode = blends(material) ? 'blend' : material.alphaTest > 0 ? 'alphaTest' : 'opaque';
     const renderMethod = material.transparent ? RenderMethod.AlphaEvaluation : RenderMethod.DepthWriteAlphaBlending;
     record.blending = { imageMode: mode, renderMethod, mode };
   }
@@ -78,10 +82,10 @@ export function updateBlending(material: Material): void {
   }
   state.mode = mode;
 
-  const blends = mode === 'blend';
-  Object.assign(material, blends && !sorted ? BLEND_IN_ORDER : { transparent: blends, blending: NormalBlending });
-  material.depthWrite = !(blends && sorted);
-  material.alphaTest = mode === 'alphaTest' ? CUTOUT_ALPHA : blends && !sorted ? CLEAR_ALPHA : 0;
+  const isBlended = mode === 'blend';
+  Object.assign(material, isBlended && !sorted ? BLEND_IN_ORDER : { transparent: isBlended, blending: NormalBlending });
+  material.depthWrite = !(isBlended && sorted);
+  material.alphaTest = mode === 'alphaTest' ? CUTOUT_ALPHA : isBlended && !sorted ? CLEAR_ALPHA : 0;
   if (mode === 'add') Object.assign(material, ADD_LAST);
   Object.assign(material, state.left?.[mode], { forceSinglePass: true, needsUpdate: true });
 }

@@ -1,11 +1,11 @@
-import { CHARACTER_LIGHT, type Finish, type MaterialDescription } from '@scope/mmd-core';
+import { CHARACTER_LIGHT, type Finish, type MaterialDescription, mirrorVectors } from '@scope/mmd-core';
 import type { FaceShape } from '@scope/mmd-core/parts';
 import type { SphereMode } from '@scope/mmd-formats';
 import type { Material, Texture } from 'three';
 import { UNMORPHED } from '../model/part-state.ts';
 import { HEAD_FRAME_LENGTH, writeHeadFrame } from '../pack/head-frame.ts';
 import { recordOf } from './material-record.ts';
-import { SPHERE_MODES } from './toon-uniforms.ts';
+import { SPHERE_MODES, specularPower } from './toon-uniforms.ts';
 import type { UniformReaders } from './uniforms.ts';
 
 /** What a Standard or Physical material needs, beside its own properties, to show a character as MMD does. */
@@ -28,6 +28,7 @@ export interface CharacterLook extends Omit<Finish, 'values'> {
 
 // A value is uploaded as soon as it is read, so all materials share these.
 const values = /* @__PURE__ */ new Float32Array(16);
+const faceCentre = /* @__PURE__ */ values.subarray(8, 11);
 const head = /* @__PURE__ */ new Float32Array(HEAD_FRAME_LENGTH);
 
 const lookOf = (material: Material): CharacterLook => recordOf(material).look as CharacterLook;
@@ -39,8 +40,9 @@ function readLight(material: Material): Float32Array {
   for (let channel = 0; channel < 3; channel++) {
     values[channel] = multiply[channel];
     values[4 + channel] = add[channel];
-    values[8 + channel] = (channel === 2 ? -1 : 1) * (face?.centre[channel] ?? 0);
+    values[8 + channel] = face?.centre[channel] ?? 0;
   }
+  mirrorVectors(faceCentre);
   values[3] = isFlat ? CHARACTER_LIGHT.flatShadeLevel : CHARACTER_LIGHT.shadeLevel;
   values[7] = owner.model?.role === 'stage' ? 0 : 1;
   values[11] = face?.radius ?? 0;
@@ -55,14 +57,14 @@ function readSphere(material: Material): Float32Array {
   const { sphereMap, sphereMode, toonMap, isFlat, description } = lookOf(material);
   const { morph } = recordOf(material).owner;
   const { multiply, add } = morph?.[1].sphere ?? UNMORPHED;
-  const { specular, specularPower } = morph?.[0] ?? description;
+  const { specular, specularPower: power } = morph?.[0] ?? description;
   values.fill(0).set(multiply);
   values.set(add, 4);
   values[8] = sphereMap ? SPHERE_MODES.indexOf(sphereMode) : 0;
   values[9] = toonMap ? 1 : 0;
   values[10] = isFlat ? 1 : CHARACTER_LIGHT.faceSmoothing;
   values.set(specular, 12);
-  values[15] = Math.max(specularPower, 0.1);
+  values[15] = specularPower(power);
   return values;
 }
 

@@ -41,6 +41,12 @@ export interface MaterialRecord {
   outlined?: PartState;
   /** How a Standard or Physical material lights a character. */
   look?: CharacterLook;
+  /** The `onBeforeRender` that its shaders depend on. */
+  beforeRender?: Material['onBeforeRender'];
+  /** The `shadowSide` that it was given for its `side`, the app having chosen none. */
+  shadowSide?: Material['shadowSide'];
+  /** The app had hidden it before a morph took its alpha to 0. */
+  wasHidden?: boolean;
   /** Its glow is its emission. */
   emits?: boolean;
   /** What an override says that its part is. */
@@ -67,9 +73,18 @@ export function materialTint(material: Recorded): MaterialTint | null {
   return material[RECORD]?.owner.tint ?? null;
 }
 
+export function libraryHookOf(material: Recorded): MaterialRecord['beforeRender'] {
+  return material[RECORD]?.beforeRender;
+}
+
+/** Whether an app has put its own `onBeforeRender` in the place of the library's. A view of the material runs both. */
+export function hasLostHook(material: Material): boolean {
+  return (libraryHookOf(material) ?? material.onBeforeRender) !== material.onBeforeRender;
+}
+
 /** Gives a copy of a material what the library knows of its source. It belongs to no part yet. */
 export function copyRecord(copy: Material, source: Material): void {
-  const { owner, blending, unmorphed, look, emits, kind } = recordOf(source);
+  const { owner, blending, unmorphed, look, emits, kind, beforeRender, shadowSide, wasHidden } = recordOf(source);
   const own = { owner: { tint: owner.tint }, blending: blending && { ...blending }, unmorphed: { ...unmorphed } };
-  Object.assign(recordOf(copy), own, { look, emits, kind });
+  Object.assign(recordOf(copy), own, { look, emits, kind, shadowSide, wasHidden }).beforeRender ??= beforeRender;
 }

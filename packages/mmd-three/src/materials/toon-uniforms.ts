@@ -8,7 +8,7 @@ import { type UniformReaders, writeStored } from './uniforms.ts';
 export const SPHERE_MODES: SphereMode[] = ['off', 'multiply', 'add', 'subTexture'];
 
 /** MMD takes a specular power of 0 as 0.1. */
-export const specularPower = ({ shininess }: ToonMaterial): number => (shininess > 0 ? shininess : 0.1);
+export const specularPower = (power: number): number => (power > 0 ? power : 0.1);
 
 const IDENTITY = /* @__PURE__ */ new Matrix3();
 
@@ -24,7 +24,7 @@ const images = /* @__PURE__ */ new Int32Array(4);
 function readColors(material: ToonMaterial): Float32Array {
   const isOpaque = !material.transparent && material.blending === NormalBlending && !material.alphaToCoverage;
   writeStored(colors, 0, material.color, material.opacity);
-  writeStored(colors, 4, material.specular, specularPower(material));
+  writeStored(colors, 4, material.specular, specularPower(material.shininess));
   writeStored(colors, 8, material.ambient, 0);
   colors[12] = Math.max(material.alphaTest, isOpaque ? 0 : CLEAR_ALPHA);
   colors[13] = isOpaque ? 1 : 0;

@@ -197,13 +197,14 @@ export class ModelGeometry {
     const grouped = this.geometries[0]?.groups.length > 0;
     const fork = new ModelGeometry(this.#data, this.#runs, this.#index, this.#attributes, grouped, this.#shared);
     for (const [i, { morpher }] of fork.#morphers.entries()) morpher.copy(this.#morphers[i].morpher);
-    // An app may have added attributes of its own. Copies, since disposing a geometry frees its buffers.
+    // What an app has set comes along, and so do its own attributes. Copies, since disposing a geometry frees its buffers.
     const copies = new Map<object, BufferAttribute>();
-    for (const [i, { attributes }] of this.geometries.entries()) {
-      for (const [name, attribute] of Object.entries(attributes)) {
-        if (name in this.#attributes) continue;
+    for (const [i, { attributes, drawRange, name, userData }] of this.geometries.entries()) {
+      Object.assign(fork.geometries[i], { name, userData, drawRange: { ...drawRange } });
+      for (const [key, attribute] of Object.entries(attributes)) {
+        if (attribute === this.#attributes[key]) continue;
         copies.set(attribute, copies.get(attribute) ?? attribute.clone());
-        fork.geometries[i].setAttribute(name, copies.get(attribute) as BufferAttribute);
+        fork.geometries[i].setAttribute(key, copies.get(attribute) as BufferAttribute);
       }
     }
     return fork;

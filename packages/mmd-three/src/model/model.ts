@@ -93,6 +93,7 @@ export class MMDModel {
     this.#firstRenderOrder = firstRenderOrder;
     this.accessory = data.format === 'x' ? new MMDAccessory(this) : null;
     this.#assignMaterials();
+    this.#order(built.sorted);
     this.root.updateMatrixWorld();
   }
 
@@ -242,6 +243,7 @@ export class MMDModel {
     this.diagnostics.splice(0, this.diagnostics.length, ...kept, ...built.images.diagnostics);
     const own = ownMaterials(built);
     this.#freeMaterials();
+    if (own.sorted !== this.#built.sorted) this.#order(own.sorted);
     this.#built = own;
     this.#assignMaterials();
     this.plan.update();
@@ -252,7 +254,6 @@ export class MMDModel {
     for (const part of this.parts) part.setMaterials(surfaces[part.index], outlines[part.index]);
     this.accessory?.showScreen();
     this.plan.setParts(this.#surfaces, this.parts, sorted);
-    this.#order(sorted);
   }
 
   #freeMaterials(): void {

@@ -60,6 +60,7 @@ export class MMDPart {
 
   set visible(visible: boolean) {
     this.state.visible = Boolean(visible);
+    recordOf(this.material).wasHidden = false;
     this.material.visible = this.state.visible && this.material.opacity > 0;
   }
 
@@ -84,13 +85,11 @@ export class MMDPart {
     backend.extendMaterial(material, { sphericalSkinning, pointSize });
     if (outline) backend.extendMaterial(outline, { sphericalSkinning });
     if (description.primitive === 'lines') Object.assign(material, { wireframe: true });
-    // three.js casts from back faces by default, and so nothing from a sheet that faces the light.
-    material.shadowSide ??= material.side;
     state.tint ??= materialTint(material);
     state.kind = recordOf(material).kind ?? state.kind;
     recordOf(material).owner = state;
     if (outline) recordOf(outline).outlined = state;
-    if (state.tint || state.isAdditive) updateBlending(material);
+    if (state.tint?.mask === 'alpha' || state.isAdditive) updateBlending(material);
     if (state.morph) this.morph(...state.morph);
     if (!state.visible) material.visible = false;
   }
@@ -106,7 +105,11 @@ export class MMDPart {
     const { material, outline, description } = this;
     const { opacity } = material;
     writeMorphed(material, surfaceValues(material, description), surfaceValues(material, morphed));
-    if (material.opacity > 0 !== opacity > 0) this.visible = this.state.visible;
+    if (material.opacity > 0 !== opacity > 0) {
+      const record = recordOf(material);
+      if (opacity > 0) record.wasHidden = !material.visible && this.visible;
+      material.visible = this.visible && material.opacity > 0 && !record.wasHidden;
+    }
     if (material.opacity !== opacity) updateBlending(material);
 
     if (outline && description.outline && morphed.outline) {

@@ -37,23 +37,21 @@ export class PosedMesh extends SkinnedMesh {
     this.runs = runs;
   }
 
-  /** three.js computes them again when it next needs them. */
+  /** three.js computes them again when it next needs them. Bounds that an app has set stay. */
   forgetBounds(): void {
-    this.boundingBox = this.boundingSphere = null as never;
+    if (this.boundingBox === this.#box) this.boundingBox = null as never;
+    if (this.boundingSphere === this.#sphere) this.boundingSphere = null as never;
   }
 
   override computeBoundingBox(): void {
-    this.boundingBox = this.#box.makeEmpty();
-    for (const run of this.runs) this.deformation.expandBox(this.#box, run);
+    this.boundingBox = this.#measure();
   }
 
   override computeBoundingSphere(): void {
-    if (this.deformation.isCulledWhole && !(this.material as Material).transparent) {
-      this.boundingSphere = this.#sphere.copy(this.deformation.sphere);
-      return;
-    }
-    this.computeBoundingBox();
-    this.boundingSphere = this.#box.getBoundingSphere(this.#sphere);
+    const isWhole = this.deformation.isCulledWhole && !(this.material as Material).transparent;
+    this.boundingSphere = isWhole
+      ? this.#sphere.copy(this.deformation.sphere)
+      : this.#measure().getBoundingSphere(this.#sphere);
   }
 
   override applyBoneTransform<T extends Vector3 | Vector4>(index: number, target: T): T {
@@ -73,5 +71,11 @@ export class PosedMesh extends SkinnedMesh {
   /** Cloning an object tree gives a stock mesh. Use `model.clone()` for one with its own pose and morphs. */
   override clone(recursive?: boolean): this {
     return new SkinnedMesh().copy(this, recursive) as this;
+  }
+
+  #measure(): Box3 {
+    this.#box.makeEmpty();
+    for (const run of this.runs) this.deformation.expandBox(this.#box, run);
+    return this.#box;
   }
 }

@@ -15,7 +15,7 @@ function objectOf(prop: Prop): Object3D {
 }
 
 /** An app may have moved or disposed a prop since it was attached. */
-export const isAttached = (object: Object3D): boolean => attached.get(object)?.on === object.parent;
+const isAttached = (object: Object3D): boolean => attached.get(object)?.on === object.parent;
 
 export function findBone({ skeleton, data }: Pick<MMDModel, 'skeleton' | 'data'>, bone: Bone | string): number {
   const index =

@@ -5,17 +5,26 @@ import { Bone, Matrix4, type Object3D, Quaternion, Skeleton, Vector3 } from 'thr
 const position = /* @__PURE__ */ new Vector3();
 const quaternion = /* @__PURE__ */ new Quaternion();
 
-/** A bone whose morph goes on top of its `position` and `quaternion`, which stay the app's to set. */
-class MorphedBone extends Bone {
+/** A bone whose matrix may differ from its `position` and `quaternion`, which stay the app's to set. */
+export class ModelBone extends Bone {
+  /** Goes on top of them. */
   morph: { translation: Vector3; rotation: Quaternion } | null = null;
+  /** Takes their place. */
+  shown: { position?: Vector3; quaternion?: Quaternion } | null = null;
 
   override updateMatrix(): void {
-    if (!this.morph) {
+    const { morph, shown } = this;
+    if (!morph && !shown) {
       super.updateMatrix();
       return;
     }
-    position.addVectors(this.position, this.morph.translation);
-    this.matrix.compose(position, quaternion.multiplyQuaternions(this.morph.rotation, this.quaternion), this.scale);
+    position.copy(shown?.position ?? this.position);
+    quaternion.copy(shown?.quaternion ?? this.quaternion);
+    if (morph) {
+      position.add(morph.translation);
+      quaternion.premultiply(morph.rotation);
+    }
+    this.matrix.compose(position, quaternion, this.scale);
     this.matrixWorldNeedsUpdate = true;
   }
 }
@@ -44,7 +53,7 @@ export function checkBoneDepth({ name, bones }: ModelData): void {
 /** Makes the bones at rest, in file order, and hangs them under `root`. */
 export function createSkeleton(data: readonly BoneData[], root: Object3D): Skeleton {
   const records = data.length > 0 ? data : [ONLY_BONE];
-  const bones = records.map(() => new MorphedBone());
+  const bones = records.map(() => new ModelBone());
   const inverses = records.map(({ name, position: rest, parent }, index) => {
     const bone = bones[index];
     bone.name = name;
@@ -60,7 +69,7 @@ export function createSkeleton(data: readonly BoneData[], root: Object3D): Skele
 /** Gives each bone its morph, from arrays in MMD's space. */
 export function setBoneMorphs({ bones }: Skeleton, translations: Float32Array, rotations: Float32Array): void {
   for (let i = 0; i < translations.length / 3; i++) {
-    const bone = bones[i] as MorphedBone;
+    const bone = bones[i] as ModelBone;
     position.fromArray(translations, i * 3);
     quaternion.fromArray(rotations, i * 4);
     if (position.lengthSq() === 0 && quaternion.x === 0 && quaternion.y === 0 && quaternion.z === 0) {

@@ -3,6 +3,7 @@ import type { BufferGeometry, Frustum, Intersection, Raycaster, Skeleton } from 
 import type { DrawPlan } from '../draw/draw-plan.ts';
 import { castsShadow } from '../draw/part-flags.ts';
 import { isShadowFrustum } from '../draw/shadow-frustum.ts';
+import { skipInRenderers } from '../draw/skip-in-renderers.ts';
 import type { Blueprint } from './blueprint.ts';
 import type { Deformation } from './deformation.ts';
 import type { MMDModel } from './model.ts';
@@ -25,10 +26,10 @@ export class SurfaceMesh extends PosedMesh {
   readonly parts: readonly MMDPart[];
   /** @internal */
   readonly plan: DrawPlan;
-  /** @internal Passes draw its parts in its place. */
-  isReplaced = false;
   /** @internal The render order of its first part's outline. */
   outlineOrder = 0;
+
+  #stopSkipping: (() => void) | null = null;
 
   constructor(geometry: BufferGeometry, runs: readonly MaterialDescription[], owner: MeshOwner) {
     const { blueprint, skeleton, deformation, plan } = owner;
@@ -39,6 +40,18 @@ export class SurfaceMesh extends PosedMesh {
     this.castShadow = runs.some(({ castsShadow }) => castsShadow);
     this.receiveShadow = runs.some(({ receivesShadow }) => receivesShadow);
     Object.assign(this, plan.shadowCasting.materials);
+  }
+
+  /** @internal Passes draw its parts in its place. */
+  get isReplaced(): boolean {
+    return this.#stopSkipping !== null;
+  }
+
+  /** @internal */
+  set isReplaced(isReplaced: boolean) {
+    if (isReplaced === this.isReplaced) return;
+    this.#stopSkipping?.();
+    this.#stopSkipping = isReplaced ? skipInRenderers(this) : null;
   }
 
   /** @internal */
@@ -54,7 +67,7 @@ export class SurfaceMesh extends PosedMesh {
 
   /** It stays out of a shadow map, since the plan's shadow passes draw many parts at once. */
   override intersectsFrustum(frustum: Frustum): boolean {
-    if (!isShadowFrustum(frustum, this)) return !this.isReplaced && super.intersectsFrustum(frustum);
+    if (!isShadowFrustum(frustum, this)) return super.intersectsFrustum(frustum);
     this.plan.startCastingShadows();
     return false;
   }
@@ -62,7 +75,7 @@ export class SurfaceMesh extends PosedMesh {
   override raycast(raycaster: Raycaster, intersections: Intersection[]): void {
     (this.parent as Partial<ModelRoot> | null)?.refresh?.();
     this.forgetBounds();
-    this.computeBoundingBox();
+    if (!this.boundingBox) this.computeBoundingBox();
     const hits: Intersection[] = [];
     super.raycast(raycaster, hits);
     // Parts of alpha 0 are spare costumes and expressions: nobody means to pick one.

@@ -1,5 +1,5 @@
 import { mirrorQuaternions, mirrorVectors } from '@scope/mmd-core';
-import type { MotionData, PoseData } from '@scope/mmd-formats';
+import { addDiagnostic, type MotionData, type PoseData } from '@scope/mmd-formats';
 import { type BakeOptions, bakeMotion, checkOptions, invalidValue } from '@scope/mmd-motion';
 import {
   AnimationClip,
@@ -13,7 +13,6 @@ import {
 import type { MMDModel } from '../model/model.ts';
 import { checkModel } from './check-model.ts';
 import { MMDFrame, type MMDStep } from './frame.ts';
-import { report } from './report.ts';
 
 /** Settings for `bakeClip`. */
 export interface BakeClipOptions extends Omit<BakeOptions, 'steps'> {
@@ -37,7 +36,7 @@ export function bakeClip(model: MMDModel, motion: MotionData | PoseData, options
     ...options,
     steps,
   });
-  for (const diagnostic of diagnostics) report(model, diagnostic);
+  for (const diagnostic of diagnostics) addDiagnostic(model.diagnostics, diagnostic);
   const tracks: KeyframeTrack[] = [];
   for (const { index, positions, rotations } of bones) {
     const path = pathOf(model, index);

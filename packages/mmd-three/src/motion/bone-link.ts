@@ -1,5 +1,6 @@
 import { normalizeRotation, Part, POSITION, type Rig, TRANSFORM_SIZE } from '@scope/mmd-motion';
-import type { Bone, Quaternion, Vector3 } from 'three';
+import { type Bone, Quaternion, Vector3 } from 'three';
+import type { ModelBone } from '../model/skeleton.ts';
 import { mirrorSigns } from './mirror-signs.ts';
 
 /** Where the value of a bone's rotation, or of its position, comes from. */
@@ -38,6 +39,7 @@ export class BoneLink {
   /** Whether any slot awaits an edit. The motion's value for it takes a second solve. */
   awaitsEdits = false;
 
+  readonly #bones: readonly ModelBone[];
   /** Kept apart from the bones, which are large objects and slow to visit several times a frame. */
   readonly #quaternions: Quaternion[];
   readonly #positions: Vector3[];
@@ -53,6 +55,7 @@ export class BoneLink {
   constructor(skeletonBones: readonly Bone[], rig: Rig) {
     // A model with no bones of its own has one in its skeleton.
     const bones = skeletonBones.slice(0, rig.held.length);
+    this.#bones = bones as ModelBone[];
     this.#quaternions = bones.map(({ quaternion }) => quaternion);
     this.#positions = bones.map(({ position }) => position);
     this.#rig = rig;
@@ -138,18 +141,19 @@ export class BoneLink {
     for (let slot = 0; slot < states.length; slot++) {
       if (this.#takeEdit(slot)) states[slot] = State.Edited;
       else if (states[slot] >= State.AwaitingEdit) {
-        // The app's last value is shown all the same. It is in the bone only until the matrices have been made.
+        // The app's last value is drawn all the same, while the bone keeps the motion's.
         states[slot] = State.EditMissed;
         this.#mirror(slot, this.#rig.heldTransforms);
-        this.#assign(slot, this.#scratch, 0);
+        const bone = this.#bones[slot >> 1];
+        bone.shown ??= {};
+        if (slot & 1) bone.shown.position = new Vector3().fromArray(this.#scratch, POSITION);
+        else bone.shown.quaternion = new Quaternion().fromArray(this.#scratch);
       }
     }
   }
 
   afterRender(): void {
-    for (let slot = 0; this.awaitsEdits && slot < this.#states.length; slot++) {
-      if (this.#states[slot] === State.EditMissed) this.#revert(slot);
-    }
+    if (this.awaitsEdits) for (const bone of this.#bones) bone.shown = null;
   }
 
   #isUnchanged(): boolean {
@@ -175,17 +179,19 @@ export class BoneLink {
       const quaternion = this.#quaternions[slot >> 1];
       if (isRotation(quaternion, known, at)) return false;
       if (!Number.isFinite(quaternion.lengthSq())) return this.#revert(slot);
-      if (Math.abs(quaternion.lengthSq() - 1) > 1e-9) quaternion.normalize();
       quaternion.toArray(known, at);
     }
     this.#mirror(slot, known);
+    normalizeRotation(this.#scratch, 0);
     for (let i = slot & 1 ? POSITION : 0; i < (slot & 1 ? TRANSFORM_SIZE : POSITION); i++)
       this.#rig.heldTransforms[at + i] = this.#scratch[i];
     return true;
   }
 
   #revert(slot: number): false {
-    this.#assign(slot, this.#known, (slot >> 1) * TRANSFORM_SIZE);
+    const at = (slot >> 1) * TRANSFORM_SIZE;
+    if (slot & 1) this.#positions[slot >> 1].fromArray(this.#known, at + POSITION);
+    else this.#quaternions[slot >> 1].fromArray(this.#known, at);
     return false;
   }
 
@@ -218,10 +224,5 @@ export class BoneLink {
   #mirror(slot: number, transforms: Float64Array): void {
     for (let i = 0; i < TRANSFORM_SIZE; i++)
       this.#scratch[i] = transforms[(slot >> 1) * TRANSFORM_SIZE + i] * this.#signs[i];
-  }
-
-  #assign(slot: number, transforms: Float64Array, at: number): void {
-    if (slot & 1) this.#positions[slot >> 1].fromArray(transforms, at + POSITION);
-    else this.#quaternions[slot >> 1].fromArray(transforms, at);
   }
 }

@@ -1,4 +1,4 @@
-import type { Diagnostic, MotionData, PoseData } from '@scope/mmd-formats';
+import { addDiagnostic, type Diagnostic, type MotionData, type PoseData } from '@scope/mmd-formats';
 import {
   checkOptions,
   checkPhysics,
@@ -20,7 +20,6 @@ import { BoneLink } from './bone-link.ts';
 import { checkModel } from './check-model.ts';
 import { MMDFrame, type MMDStep } from './frame.ts';
 import { Playable, type TimeStep } from './playable.ts';
-import { report } from './report.ts';
 import { RootTracker } from './root-tracker.ts';
 
 const isLooping = ({ loop, stopped }: Playback) => loop && !stopped;
@@ -140,7 +139,7 @@ export class MMDPlayer extends Playable {
       morphs: this.model.morphs.mixer,
       rig: this.#rig,
       placement: this.#rootTracker.transform,
-      report: (diagnostic: Diagnostic) => report(this.model, diagnostic),
+      report: (diagnostic: Diagnostic) => void addDiagnostic(this.model.diagnostics, diagnostic),
     };
     const simulation = physics ? physics.createSimulation(subject) : null;
     this.#simulation?.dispose();
@@ -193,7 +192,7 @@ export class MMDPlayer extends Playable {
   }
 
   #start(playback: Playback): Playback {
-    for (const diagnostic of playback.diagnostics) report(this.model, diagnostic);
+    for (const diagnostic of playback.diagnostics) addDiagnostic(this.model.diagnostics, diagnostic);
     this.#showNow();
     return playback;
   }

@@ -1,15 +1,8 @@
-import { openSource, type Source, type SourceFile, type SourceInput } from '@scope/mmd-core';
-import {
-  MMDError,
-  MOTION_EXTENSION,
-  type MotionData,
-  motionFormat,
-  poseToMotion,
-  readMotion,
-  readPose,
-} from '@scope/mmd-formats';
+import { openSource, type SourceInput } from '@scope/mmd-core';
+import { type MotionData, motionFormat, poseToMotion, readMotion, readPose } from '@scope/mmd-formats';
 import { checkOptions, invalidValue, mergeMotions } from '@scope/mmd-motion';
 import { LoadProgress } from '../loader/load-progress.ts';
+import { onlyFile } from '../loader/only-file.ts';
 import { RequestLoader } from '../loader/request-loader.ts';
 
 /** Settings for one load. */
@@ -57,7 +50,8 @@ export class VMDLoader extends RequestLoader<MotionData, VMDLoadOptions> {
     const opening = { ...this.sourceOptions(options), onProgress: new LoadProgress(options.onProgress).track() };
     return this.managed(typeof input === 'string' ? input : 'MMD motion', async () => {
       const source = await openSource(input, opening);
-      const file = !entry || /\.zip$/i.test(entry) ? onlyMotion(source) : source.model;
+      const path = (!entry || /\.zip$/i.test(entry)) && onlyFile(source, ['vmd', 'vpd'], 'motions');
+      const file = path ? source.findFile(path) : source.model;
       const bytes = await file.read({ signal: opening.signal });
       const { name } = file;
       return motionFormat(bytes) === 'vpd'
@@ -65,13 +59,4 @@ export class VMDLoader extends RequestLoader<MotionData, VMDLoadOptions> {
         : readMotion(bytes, { name });
     });
   }
-}
-
-/** A dance is often packed with its camera and its lips, and any choice among those would be a guess. */
-function onlyMotion(source: Source): SourceFile {
-  const paths = [...new Set(source.files)].filter((path) => MOTION_EXTENSION.test(path));
-  if (paths.length === 0 && source.noFileOf) throw source.noFileOf(['vmd', 'vpd']);
-  if (paths.length <= 1) return paths.length ? source.findFile(paths[0]) : source.model;
-  const names = JSON.stringify(paths.slice(0, 12));
-  throw new MMDError('ambiguous-file', `There are ${paths.length} motions, such as ${names}. Name one with \`entry\`.`);
 }

@@ -1,10 +1,11 @@
+import { mirrorVectors } from '@scope/mmd-core';
 import { classifyMaterial, PACK_CLASSES, type PackContents, type ShaderPack } from '@scope/mmd-core/packs';
 import { MMDError } from '@scope/mmd-formats';
 import type { Bone, Material } from 'three';
 import type { MMDModel } from '../model/model.ts';
 import type { MMDPart } from '../model/part.ts';
 import type { PackChoice } from '../model/part-state.ts';
-import { classify, faceIn, knownClassification } from '../parts/classification.ts';
+import { classify, faceIn, kindOf, knownClassification } from '../parts/classification.ts';
 
 export function takesPack(material: Material): boolean {
   return 'isMMDPackMaterial' in material;
@@ -30,22 +31,20 @@ export interface PartClass {
   isPending: boolean;
 }
 
-export function packClassOf(
-  { manifest }: PackContents,
-  model: MMDModel,
-  { description, state, index }: MMDPart,
-): PartClass {
+export function packClassOf({ manifest }: PackContents, model: MMDModel, part: MMDPart): PartClass {
+  const { description } = part;
   const known = manifest.partKinds ? knownClassification(model.data) : undefined;
   const isPending = !!manifest.partKinds && !known;
   // A reload can ask for kinds that `setPack` has not waited for. A failure leaves the classes as they are.
   if (isPending) classify(model.data, model.images).catch(() => {});
-  const kind = known && (state.kind ?? known.kinds[index]);
+  const kind = known && kindOf(part, known);
   const name = classifyMaterial(manifest, description, kind);
   const face = known && name === 'skin' ? faceIn(known, description, 'skin') : null;
-  const [, y, z] = model.data.bones[model.skeleton.bones.indexOf(model.head as Bone)]?.position ?? [0, 0, 0];
+  const head = model.data.bones[model.skeleton.bones.indexOf(model.head as Bone)]?.position ?? [0, 0, 0];
+  const [, y, z] = mirrorVectors(head.map((value, axis) => (face?.centre[axis] ?? 0) - value));
   return {
     value: PACK_CLASSES.indexOf(name),
-    face: face ? [face.centre[1] - y, z - face.centre[2], face.radius, face.chin - y] : [0, 0, 0, 0],
+    face: face ? [y, z, face.radius, face.chin - head[1]] : [0, 0, 0, 0],
     isPending,
   };
 }

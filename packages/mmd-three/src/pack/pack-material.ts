@@ -1,5 +1,13 @@
+import type { AlphaMode } from '@scope/mmd-core';
 import type { PackCode } from '@scope/mmd-core/packs';
-import { type Camera, NormalBlending, type Scene, Vector4, type WebGLRenderer } from 'three';
+import {
+  type Camera,
+  NormalBlending,
+  type Scene,
+  Vector4,
+  type WebGLProgramParametersWithUniforms,
+  type WebGLRenderer,
+} from 'three';
 import { alphaModeOf, BLEND_IN_ORDER } from '../materials/blending.ts';
 import type { MMDToonMaterialParameters } from '../materials/toon-properties.ts';
 import type { MMDPart } from '../model/part.ts';
@@ -17,6 +25,7 @@ export class MMDPackMaterial extends MMDToonMaterial {
 
   readonly #program = new PartProgram(this, 'surface', (code) => this.#setShader(code));
   #blendsForPack = false;
+  #alphaMode: AlphaMode | undefined;
 
   constructor(parameters?: MMDToonMaterialParameters) {
     super(parameters);
@@ -28,7 +37,9 @@ export class MMDPackMaterial extends MMDToonMaterial {
     part.state.pack = this.firstChoice ?? part.state.pack ?? { pack: null, params: new Map(), sunIntensity: 1 };
     this.firstChoice = null;
     this.#program.follow(part);
-    this.#blendIfSolid();
+    const alphaMode = alphaModeOf(this);
+    if (alphaMode !== this.#alphaMode) this.#blendIfSolid();
+    this.#alphaMode = alphaMode;
   }
 
   override onBeforeRender(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
@@ -37,9 +48,15 @@ export class MMDPackMaterial extends MMDToonMaterial {
     super.onBeforeRender(renderer, scene, camera);
   }
 
+  override onBeforeCompile(shader: WebGLProgramParametersWithUniforms, renderer: WebGLRenderer): void {
+    this.#program.compiled.note(renderer);
+    super.onBeforeCompile(shader, renderer);
+  }
+
   override copy(source: this): this {
     super.copy(source).#blendsForPack = #blendsForPack in source && source.#blendsForPack;
     this.#program.use(null);
+    if (#program in source && source.#program.runsPack) this.toneMapped = false;
     return this;
   }
 

@@ -1,4 +1,12 @@
-import { type Camera, type Object3D, type Scene, UniformsLib, UniformsUtils, type WebGLRenderer } from 'three';
+import {
+  type Camera,
+  type Object3D,
+  type Scene,
+  UniformsLib,
+  UniformsUtils,
+  type WebGLProgramParametersWithUniforms,
+  type WebGLRenderer,
+} from 'three';
 import type { ToonMaterial } from '../materials/toon-properties.ts';
 import { TOON_UNIFORMS } from '../materials/toon-uniforms.ts';
 import { MaterialUniform } from '../materials/uniforms.ts';
@@ -49,8 +57,14 @@ export class MMDPackOutlineMaterial extends MMDOutlineMaterial {
     super.onBeforeRender(renderer, scene, camera, geometry, object);
   }
 
+  override onBeforeCompile(shader: WebGLProgramParametersWithUniforms, renderer: WebGLRenderer): void {
+    this.#program.compiled.note(renderer);
+    super.onBeforeCompile(shader, renderer);
+  }
+
   override copy(source: this): this {
     super.copy(source).#program.use(null);
+    if (#program in source && source.#program.runsPack) this.toneMapped = false;
     return this;
   }
 

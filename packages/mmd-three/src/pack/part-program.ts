@@ -2,6 +2,7 @@ import type { PackCode, PackContents } from '@scope/mmd-core/packs';
 import type { ShaderMaterial, WebGLRenderer } from 'three';
 import { MMDModel } from '../model/model.ts';
 import type { MMDPart } from '../model/part.ts';
+import { CompiledPrograms } from './compiled-programs.ts';
 import { type PartClass, packChoiceOf, packClassOf } from './pack-choice.ts';
 import { PackProgram } from './pack-program.ts';
 import { createPackUniforms, writePackUniforms } from './pack-uniforms.ts';
@@ -9,6 +10,7 @@ import { createPackUniforms, writePackUniforms } from './pack-uniforms.ts';
 /** Keeps one material of a part on the shader code that the part's pack calls for. */
 export class PartProgram {
   part: MMDPart | undefined;
+  readonly compiled: CompiledPrograms;
 
   readonly #material: ShaderMaterial;
   readonly #program: PackProgram;
@@ -19,6 +21,7 @@ export class PartProgram {
   /** @param setShaders Gives the material a pack's shaders, or with `null` its default ones. */
   constructor(material: ShaderMaterial, stage: 'surface' | 'edge', setShaders: (code: PackCode | null) => void) {
     this.#material = material;
+    this.compiled = new CompiledPrograms(material);
     this.#program = new PackProgram(stage);
     this.#setShaders = setShaders;
     Object.assign(material.uniforms, createPackUniforms(), this.#program.uniforms);
@@ -34,8 +37,7 @@ export class PartProgram {
     this.#model = MMDModel.of(part.mesh);
     const contents = this.#program.expect(packChoiceOf(this.#model, part)?.pack ?? null);
     if (contents === this.#program.contents) return;
-    // This frees the program before, which three.js would otherwise keep for as long as the material lives.
-    this.#material.dispose();
+    this.compiled.free();
     this.use(contents);
   }
 
@@ -53,9 +55,10 @@ export class PartProgram {
   }
 
   use(contents: PackContents | null): void {
+    if (this.runsPack !== (contents !== null)) this.#material.toneMapped = contents !== null;
     this.#program.use(contents);
     this.#setShaders(this.#program.code);
-    Object.assign(this.#material, { toneMapped: contents !== null, needsUpdate: true });
+    this.#material.needsUpdate = true;
     this.#class = undefined;
   }
 }

@@ -1,6 +1,7 @@
 import { type MaterialDescription, PART_KINDS, type PartKind } from '@scope/mmd-core';
 import type { Classification, FaceShape } from '@scope/mmd-core/parts';
 import type { ModelData } from '@scope/mmd-formats';
+import type { MMDPart } from '../model/part.ts';
 import type { ModelImages } from '../textures/model-images.ts';
 
 /** A model and its clones are classified once, whatever their builder. */
@@ -27,6 +28,11 @@ export function classify(data: ModelData, images: ModelImages): Promise<Classifi
 
 export function knownClassification(data: ModelData): Classification | undefined {
   return classifications.get(data)?.result;
+}
+
+/** An override beats what was found. */
+export function kindOf({ state, index }: MMDPart, { kinds }: Classification): PartKind {
+  return state.kind ?? kinds[index];
 }
 
 const IN_FACE: readonly PartKind[] = ['face', 'eye', 'brow', 'mouth', 'overlay'];

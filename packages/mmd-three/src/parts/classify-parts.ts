@@ -2,7 +2,7 @@ import { PART_KINDS, type PartKind } from '@scope/mmd-core';
 import { checkArgument } from '@scope/mmd-formats';
 import { MMDModel } from '../model/model.ts';
 import type { MMDPart } from '../model/part.ts';
-import { classify } from './classification.ts';
+import { classify, kindOf } from './classification.ts';
 
 /**
  * What each of `model.parts` is, found from the model's bones, morphs, shape and colours. It needs no names. A model
@@ -11,8 +11,8 @@ import { classify } from './classification.ts';
 export async function classifyParts(model: MMDModel): Promise<PartKind[]> {
   checkArgument(model instanceof MMDModel, 'model', 'an MMDModel');
   model.checkAlive();
-  const { kinds } = await classify(model.data, model.images);
-  return model.parts.map(({ state, index }) => state.kind ?? kinds[index]);
+  const found = await classify(model.data, model.images);
+  return model.parts.map((part) => kindOf(part, found));
 }
 
 /** The parts of some kinds, ready for `setTint` or a stencil helper. */

@@ -4,11 +4,11 @@ import {
   type Intersection,
   type Material,
   type Mesh,
-  NormalBlending,
   type Object3D,
   type Raycaster,
   type Texture,
 } from 'three';
+import { blends } from '../materials/blending.ts';
 import { materialTint } from '../materials/material-record.ts';
 import type { MMDPart } from '../model/part.ts';
 import { itemsIn, type MMDTarget, partsOf, TARGET_CURE } from '../model/targets.ts';
@@ -39,12 +39,11 @@ function coverage(hit: Intersection): number {
     ? own[hit.face?.materialIndex ?? 0]
     : own;
   if (!material?.visible || !material.colorWrite || !isShown(hit.object)) return 0;
-  const blends = material.transparent || material.blending !== NormalBlending;
-  if (!blends && material.alphaTest === 0) return 1;
+  if (!blends(material) && material.alphaTest === 0) return 1;
   const alpha =
     material.opacity * (material.map && materialTint(material)?.mask !== 'alpha' ? textureAlpha(material.map, hit) : 1);
   if (alpha < material.alphaTest) return 0;
-  return material.blending === AdditiveBlending ? Math.min(alpha, LEAST_SHARE) : blends ? alpha : 1;
+  return material.blending === AdditiveBlending ? Math.min(alpha, LEAST_SHARE) : blends(material) ? alpha : 1;
 }
 
 /**

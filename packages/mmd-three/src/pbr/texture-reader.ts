@@ -1,6 +1,7 @@
 import { linearToSrgb, readThroughWebGL } from '@scope/mmd-core';
 import type { PbrImage, PbrMap, Wrap } from '@scope/mmd-core/pbr';
 import { NearestFilter, SRGBColorSpace, type Texture, type Wrapping } from 'three';
+import { isFlipped } from '../textures/is-flipped.ts';
 import { WRAPPINGS } from './map-textures.ts';
 
 /** Reads the pixels of a scene's colour textures. */
@@ -16,14 +17,12 @@ export class TextureReader {
     const [a, b, , c, d, , e, f] = texture.matrix.elements;
     const wrapOf = (wrapping: Wrapping) =>
       (Object.keys(WRAPPINGS) as Wrap[]).find((wrap) => WRAPPINGS[wrap] === wrapping) ?? 'clamp';
-    // WebGL does not flip a bitmap.
-    const isBitmap = typeof ImageBitmap !== 'undefined' && texture.image instanceof ImageBitmap;
     return {
       image,
       placement: {
         uvSet: texture.channel,
         transform: [a, b, c, d, e, f],
-        flipY: texture.flipY && !isBitmap,
+        flipY: isFlipped(texture),
         wrap: [wrapOf(texture.wrapS), wrapOf(texture.wrapT)],
         pixelated: texture.magFilter === NearestFilter,
       },

@@ -1,9 +1,10 @@
 import { PART_KINDS, type PartKind } from '@scope/mmd-core';
 import type { Classification } from '@scope/mmd-core/parts';
+import { addDiagnostic } from '@scope/mmd-formats';
 import { MMDModel } from '../model/model.ts';
 import type { IndexRun } from '../model/model-geometry.ts';
 import type { MMDPart } from '../model/part.ts';
-import { classify, trianglesOf } from '../parts/classification.ts';
+import { classify, kindOf, trianglesOf } from '../parts/classification.ts';
 import { checkOptions, wrongCall } from './handle.ts';
 import { type ShowThrough, type ShowThroughOptions, showSubmeshesThrough } from './show-through.ts';
 import { type Submesh, submeshOfPart } from './submeshes.ts';
@@ -38,20 +39,19 @@ export async function showEyesThroughHair(
   const classification = await classify(model.data, model.images);
   model.checkAlive();
 
-  const kindOf = ({ state, index }: MMDPart): PartKind => state.kind ?? classification.kinds[index];
+  const is = (part: MMDPart, kind: PartKind): boolean => kindOf(part, classification) === kind;
   // The fringe's painted shadow lies between the hair and the eyes, and would hide them as the hair does.
   const covering = model.parts.filter(
-    (part) => kindOf(part) === 'hair' || (kindOf(part) === 'overlay' && part.description.opacity > 0),
+    (part) => is(part, 'hair') || (is(part, 'overlay') && part.description.opacity > 0),
   );
   const eyes = model.parts.flatMap((part): Submesh[] => {
     const runs = covering.includes(part) ? [] : runsOf(part, classification);
     return runs.length > 0 ? [{ ...submeshOfPart(part), runs }] : [];
   });
-  const isFound = eyes.length > 0 && covering.some((part) => kindOf(part) === 'hair');
+  const isFound = eyes.length > 0 && covering.some((part) => is(part, 'hair'));
   if (!isFound) {
     const message = `"${model.data.name}" has no eyes and hair in parts of their own, so nothing shows through. If it has, give them a \`kind\` in its overrides.`;
-    if (!model.diagnostics.some((known) => known.message === message))
-      model.diagnostics.push({ code: 'no-eyes-found', message });
+    addDiagnostic(model.diagnostics, { code: 'no-eyes-found', message });
   }
   return showSubmeshesThrough(isFound ? eyes : [], isFound ? covering.map(submeshOfPart) : [], [], options.opacity);
 }

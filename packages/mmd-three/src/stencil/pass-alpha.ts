@@ -5,21 +5,16 @@ import {
   DoubleSide,
   FrontSide,
   type Material,
-  NoBlending,
   NormalBlending,
   OneFactor,
   OneMinusConstantColorFactor,
   ZeroFactor,
 } from 'three';
 import type { MaterialState } from '../draw/material-view.ts';
-import { BLEND_IN_ORDER, CLEAR_ALPHA } from '../materials/blending.ts';
+import { BLEND_IN_ORDER, blends, CLEAR_ALPHA } from '../materials/blending.ts';
 
 /** Through fainter texels the skin would show, and turn a dark brow into a pale line. */
 const LEAST_EYE_ALPHA = 0.75;
-
-export function blends({ transparent, blending }: Material): boolean {
-  return blending === NormalBlending ? transparent : blending !== NoBlending;
-}
 
 /** Blends as the material does, though in three's opaque list. */
 export function keepBlending(source: Material): MaterialState {

@@ -1,10 +1,9 @@
 // Stencil state belongs to a material, which other objects may share. So an object that is under a rule is drawn by a
 // pass, with a view of its material.
-import { type Frustum, type Intersection, type Material, type Mesh, Object3D, type Raycaster } from 'three';
+import { type Material, type Mesh, Object3D } from 'three';
 import { objectView } from '../draw/object-view.ts';
 import { type DrawRule, isHidden, Pass, type PassKind } from '../draw/pass.ts';
-import { isShadowFrustum } from '../draw/shadow-frustum.ts';
-import { blockLayers, decidesOwnCulling } from '../three-releases.ts';
+import { skipInRenderers } from '../draw/skip-in-renderers.ts';
 import type { Undo } from './handle.ts';
 
 /** What a pass mesh has of its own, so that an app which walks the scene and sets them does not reach the source. */
@@ -40,11 +39,9 @@ export function materialsOrHidden(
  */
 export function createObjectPass(kind: PassKind, source: Mesh, update: () => void): Pass {
   const blank = new Object3D();
-  const { intersectsFrustum } = Object.getPrototypeOf(source);
   const mesh = objectView(source, {
     ...Object.fromEntries(OWN_KEYS.map((key) => [key, Reflect.get(blank, key)])),
     material: source.material,
-    intersectsFrustum: (frustum: Frustum) => intersectsFrustum.call(source, frustum),
     updateMatrixWorld: update,
     updateWorldMatrix: () => false,
     raycast() {},
@@ -53,14 +50,15 @@ export function createObjectPass(kind: PassKind, source: Mesh, update: () => voi
   return new Pass(kind, mesh, source);
 }
 
-/** Gives one object a method of its own. If the app has set another since, that one stays. */
-function override<Name extends 'intersectsFrustum' | 'raycast'>(object: Mesh, name: Name, method: Mesh[Name]): Undo {
-  const before = Object.hasOwn(object, name) && object[name];
-  object[name] = method;
+/** Keeps rays off a cutter. If the app has set another `raycast` since, that one stays. */
+function ignoreRays(object: Mesh): Undo {
+  const before = Object.hasOwn(object, 'raycast') && object.raycast;
+  const ignore = (): void => {};
+  object.raycast = ignore;
   return () => {
-    if (object[name] !== method) return;
-    if (before) object[name] = before;
-    else Reflect.deleteProperty(object, name);
+    if (object.raycast !== ignore) return;
+    if (before) object.raycast = before;
+    else Reflect.deleteProperty(object, 'raycast');
   };
 }
 
@@ -70,7 +68,7 @@ class Replacement {
 
   readonly #object: Mesh;
   readonly #pass: Pass;
-  readonly #restoreCulling: Undo;
+  readonly #stopSkipping: Undo;
   #restorePicking: Undo | undefined;
   // An app that empties the object means only its own children. Not at once, or a loop over them would never end.
   readonly #putBack = (): void =>
@@ -81,17 +79,7 @@ class Replacement {
   constructor(object: Mesh) {
     this.#object = object;
     this.#pass = createObjectPass('surface', object, () => this.update());
-    const { intersectsFrustum } = object;
-    // Its shadow has no stencil, so it still casts for itself.
-    this.#restoreCulling = override(
-      object,
-      'intersectsFrustum',
-      (frustum) =>
-        isShadowFrustum(frustum, object) && !isHidden(this.rules, 'shadow') && intersectsFrustum.call(object, frustum),
-    );
-    this.#pass.mesh.raycast = (raycaster: Raycaster, hits: Intersection[]) => {
-      if (!object.layers.test(raycaster.layers)) object.raycast(raycaster, hits);
-    };
+    this.#stopSkipping = skipInRenderers(object);
     object.addEventListener('childremoved', this.#putBack);
     object.add(this.#pass.mesh);
   }
@@ -99,17 +87,15 @@ class Replacement {
   setRules(rules: readonly DrawRule[]): void {
     this.rules = rules;
     this.#restorePicking?.();
-    this.#restorePicking = rules.includes(CUT_OUT) ? override(this.#object, 'raycast', () => {}) : undefined;
+    this.#restorePicking = rules.includes(CUT_OUT) ? ignoreRays(this.#object) : undefined;
   }
 
   update(): void {
     const [object, pass, rules] = [this.#object, this.#pass, this.rules];
-    const isBlocked = !decidesOwnCulling(object);
-    blockLayers(object.layers, isBlocked);
     pass.follow(rules, object.renderOrder);
     pass.mesh.visible = true;
     pass.mesh.receiveShadow = object.receiveShadow;
-    pass.mesh.castShadow = isBlocked && object.castShadow && !isHidden(rules, 'shadow');
+    pass.mesh.castShadow = object.castShadow && !isHidden(rules, 'shadow');
     pass.mesh.material = materialsOrHidden(object, pass, (own, slot) =>
       isHidden(rules, 'surface', slot) ? null : pass.materialFor(own, undefined, slot),
     );
@@ -117,8 +103,7 @@ class Replacement {
 
   dispose(): void {
     const object = this.#object;
-    this.#restoreCulling();
-    blockLayers(object.layers, false);
+    this.#stopSkipping();
     object.removeEventListener('childremoved', this.#putBack);
     this.#pass.dispose();
   }

@@ -2,13 +2,14 @@ import { MMDError } from '@scope/mmd-formats';
 import { LessDepth, type Material, type Object3D, ZeroStencilOp } from 'three';
 import type { MaterialState } from '../draw/material-view.ts';
 import { surfaceOrder } from '../draw/part-flags.ts';
+import { blends } from '../materials/blending.ts';
 import type { MMDModel } from '../model/model.ts';
 import type { MMDPart } from '../model/part.ts';
 import { addRule, drawNothing, hasStencil, requireBits } from './draw-rules.ts';
 import { isSeenFromBehind } from './facing.ts';
 import { checkOptions, handleOf, type StencilHandle, wrongCall } from './handle.ts';
 import { HelperPass, mark, type PassPlan, UNSEEN, where, wipe } from './pass.ts';
-import { blends, eyeShape, fade, hairShape, keepBlending, wholeEyeShape } from './pass-alpha.ts';
+import { eyeShape, fade, hairShape, keepBlending, wholeEyeShape } from './pass-alpha.ts';
 import {
   checkSubmeshes,
   isSameSubmesh,

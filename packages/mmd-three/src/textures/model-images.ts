@@ -7,7 +7,7 @@ import {
   type TextureReference,
   textureFile,
 } from '@scope/mmd-core';
-import { type Diagnostic, MMDError, type ModelData, sharedToonIndex } from '@scope/mmd-formats';
+import { addDiagnostic, type Diagnostic, MMDError, type ModelData, sharedToonIndex } from '@scope/mmd-formats';
 import type { Backend } from '../backend.ts';
 import { inSlice } from '../loader/slices.ts';
 import { LoadedImage } from './image.ts';
@@ -96,7 +96,7 @@ export class ModelImages {
           : this.#acquireFile(reference);
       this.#handles.push(handle);
       const image = await handle.image;
-      if (image.diagnostic) this.#report(image.diagnostic);
+      if (image.diagnostic) addDiagnostic(this.diagnostics, image.diagnostic);
       return this.#users > 0 ? image : null;
     } catch (error) {
       if (!(error instanceof MMDError)) throw error;
@@ -104,7 +104,8 @@ export class ModelImages {
       const shared = 'path' in reference ? sharedToonIndex(reference.path) : -1;
       if (shared >= 0 && NOT_THERE.includes(error.code)) return this.load({ shared });
       const { data } = this.origin;
-      if (!(data && 'path' in reference && isAbsentScreen(data, reference.path))) this.#report(error);
+      if (!(data && 'path' in reference && isAbsentScreen(data, reference.path)))
+        addDiagnostic(this.diagnostics, error);
       return null;
     }
   }
@@ -114,13 +115,9 @@ export class ModelImages {
     if (!source) throw new MMDError('missing-file', `There is nowhere to read "${path}" from. Give a source.`);
     const texture = data?.textures[index]?.path === path ? data.textures[index] : undefined;
     const file = data && texture ? textureFile(source, data, index) : source.findTexture(path);
-    if (file.diagnostic) this.#report(file.diagnostic);
+    if (file.diagnostic) addDiagnostic(this.diagnostics, file.diagnostic);
     return this.#cache.acquire(file.key, async (signal) =>
       loadImage(await inSlice(() => read(file, signal)), file.name, texture?.flipY, backend?.isWebGPU),
     );
-  }
-
-  #report({ code, message }: Diagnostic): void {
-    if (!this.diagnostics.some((known) => known.message === message)) this.diagnostics.push({ code, message });
   }
 }

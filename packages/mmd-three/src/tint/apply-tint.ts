@@ -64,8 +64,9 @@ export function applyTint(target: MMDTarget, options: MMDTintOptions | null, ext
     const { blueprint, data } = MMDModel.of(mesh) as MMDModel;
     extend(material, blueprint);
     recordOf(material).owner = state;
+    const wasDyedByAlpha = state.tint?.mask === 'alpha';
     dye(material, tint, { data, description }, false);
-    updateBlending(material);
+    if (wasDyedByAlpha || tint?.mask === 'alpha') updateBlending(material);
   }
 
   const tinted = (mesh: Mesh, current: Material): Material => {

@@ -10,6 +10,7 @@ import {
 } from '@scope/mmd-core';
 import type { ModelData, Vec3 } from '@scope/mmd-formats';
 import { type BufferGeometry, type Color, type Material, type Texture, Vector2 } from 'three';
+import { unviewed } from '../draw/object-view.ts';
 import { type MaterialRecoloring, type MaterialTint, recordOf } from '../materials/material-record.ts';
 import { isToonMaterial } from '../materials/toon-properties.ts';
 import { isFlipped } from '../textures/is-flipped.ts';
@@ -95,7 +96,7 @@ export function recolorer(
   const dyes = Array.from({ length: tint.count }, (_, i) => [...tint.colors.subarray(i * 3, i * 3 + 3)] as Vec3);
   const made = new WeakMap<Material, MaterialRecoloring & { map: unknown; isLoaded: boolean }>();
   return (drawn) => {
-    const material = ((drawn as { viewOf?: Material }).viewOf ?? drawn) as Colored;
+    const material = unviewed(drawn) as Colored;
     const { map } = material;
     const known = made.get(material);
     if (known && known.map === map && known.isLoaded === !!map?.version) return known;

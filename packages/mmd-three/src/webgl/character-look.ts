@@ -1,5 +1,6 @@
-import type { Camera, Material, Scene, WebGLRenderer } from 'three';
+import type { Material } from 'three';
 import { type CharacterLook, LOOK_UNIFORMS } from '../materials/character-look.ts';
+import { recordOf } from '../materials/material-record.ts';
 import { materialUniforms } from '../materials/uniforms.ts';
 import { aroundChunk } from './extend-material.ts';
 import { KEY_LIGHT_INDEX, noteRender } from './key-light-uniform.ts';
@@ -28,11 +29,7 @@ const patch: CharacterLook['patch'] = (material, shader) => {
   );
 };
 
-function onBeforeRender(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
-  noteRender(renderer, scene, camera);
-}
-
 export function applyLook(material: Material, look: CharacterLook): void {
   look.patch = patch;
-  material.onBeforeRender = onBeforeRender;
+  material.onBeforeRender = recordOf(material).beforeRender = noteRender;
 }

@@ -11,6 +11,7 @@ import {
   type WebGLProgramParametersWithUniforms,
   type WebGLRenderer,
 } from 'three';
+import { recordOf } from '../materials/material-record.ts';
 import { MaterialUniform } from '../materials/uniforms.ts';
 import { KEY_LIGHT_INDEX, noteRender } from './key-light-uniform.ts';
 
@@ -24,6 +25,7 @@ export class MMDShaderMaterial extends ShaderMaterial {
     }
     this.uniforms.mmdKeyIndex = new MaterialUniform<ShaderMaterial>(this, KEY_LIGHT_INDEX);
     Object.assign(this.defaultAttributeValues, { mmdVertex: [0, 0, 0] });
+    recordOf(this).beforeRender = this.onBeforeRender;
   }
 
   override onBeforeRender(

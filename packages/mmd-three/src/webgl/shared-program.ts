@@ -61,6 +61,7 @@ export abstract class SharedProgramMaterial extends MMDShaderMaterial {
   /** @internal three.js reads it for each draw, once the program is chosen. */
   override get uniformsGroups(): never[] {
     isDrawing = false;
+    endLookup();
     return this._uniformsGroups;
   }
 
@@ -75,6 +76,15 @@ export abstract class SharedProgramMaterial extends MMDShaderMaterial {
     isDrawing = this.hasStockHooks();
     if (!endsWithTask) queueMicrotask(endTask);
     endsWithTask = true;
+  }
+
+  /** @internal A copy reads `precision` too, and an app may make one during a draw. */
+  override copy(source: this): this {
+    const before = [isDrawing, isCompiling];
+    isDrawing = isCompiling = false;
+    super.copy(source);
+    [isDrawing, isCompiling] = before;
+    return this;
   }
 
   override customProgramCacheKey(): string {

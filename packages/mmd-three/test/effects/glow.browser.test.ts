@@ -4,7 +4,7 @@ import { frontCamera, Picture, sharedRenderer } from '@scope/testkit/browser';
 import * as postprocessing from 'postprocessing';
 import { HalfFloatType, Scene } from 'three';
 import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { testGlow } from './glow-cases.ts';
 
 const renderer = sharedRenderer();
@@ -19,6 +19,19 @@ describe.each([
     for (const Pass of [MMDRenderPass, MMDGlowPass]) composer.addPass(new Pass(scene, frontCamera()));
     composer.render();
     return Picture.of(renderer.domElement);
+  });
+
+  test('a draw that throws leaves autoClear as it was', () => {
+    const composer = createComposer();
+    composer.addPass(new MMDGlowPass(new Scene(), frontCamera()));
+    renderer.autoClear = true;
+    const draw = vi.spyOn(renderer, 'render').mockImplementation(() => {
+      throw new Error('no draw');
+    });
+    expect(() => composer.render()).toThrow('no draw');
+    draw.mockRestore();
+    renderer.setRenderTarget(null);
+    expect(renderer.autoClear).toBe(true);
   });
 
   test('refuses a strength that is no number', () => {

@@ -1,7 +1,20 @@
 import { createStencilHole, createStencilMask, MMDLight, prepareModel, showThrough } from '@scope/mmd-three';
 import { ball, modelOf, png, quad } from '@scope/testkit';
 import { createRenderer, frontCamera, isWebGPU, render, sceneOf, sharedRenderer } from '@scope/testkit/browser';
-import { DirectionalLight, Mesh, MeshBasicMaterial, PlaneGeometry, REVISION, SphereGeometry } from 'three';
+import {
+  DataTexture,
+  DirectionalLight,
+  Frustum,
+  Mesh,
+  MeshBasicMaterial,
+  Plane,
+  PlaneGeometry,
+  Raycaster,
+  REVISION,
+  SphereGeometry,
+  SRGBColorSpace,
+  Vector3,
+} from 'three';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BLACK, BLUE, draw, GREEN, load, pixelAt, RED, WHITE } from './stage.ts';
 
@@ -76,6 +89,34 @@ test.skipIf(!mergesShadows)('with both shadows, eight parts take four draws more
   expect((await draws([model.root])) - (await draws([]))).toBe(8 + 4);
 });
 
+test.skipIf(isWebGPU)("an app's onBeforeRender on a material breaks neither outlines nor sRGB images", async () => {
+  const model = await load(threeBalls());
+  const { material } = model.parts[1];
+  material.map = Object.assign(new DataTexture(Uint8Array.of(128, 128, 128, 255)), { colorSpace: SRGBColorSpace });
+  material.map.needsUpdate = true;
+  const hook = vi.fn();
+  material.onBeforeRender = model.parts[2].outline.onBeforeRender = hook;
+  const picture = await draw(model);
+  expect(picture.centre).toBeColor([128, 128, 128]);
+  expect(pixelAt(picture, 1.25, 0.7)).toBeColor(BLUE);
+  expect(hook.mock.contexts).toEqual([material, model.parts[2].outline]);
+});
+
+test.skipIf(isWebGPU)('a material that is cloned during its own draw keeps its properties', async () => {
+  const model = await load(modelOf(quad({ texture: png('a.png', RED), doubleSided: true })));
+  const { material } = model.parts[0];
+  const { map, side } = material;
+  await draw(model);
+  const seen = [];
+  map.onUpdate = () => seen.push(material.clone(), { ...material });
+  map.needsUpdate = true;
+  await draw(model);
+  expect(seen.map((it) => [it.map === map, it.side])).toEqual([
+    [true, side],
+    [true, side],
+  ]);
+});
+
 test('a mesh that is never culled casts as the others do', async () => {
   const caster = quad({ centre: [0, 0, -12], texture: png('clear.png', [0, 0, 0, 0]) });
   const model = await load(modelOf(quad({ size: 4, sharedToon: 2 }), caster));
@@ -102,51 +143,83 @@ test('the key light is the brightest MMDLight, whatever the order and whichever 
   }
 });
 
-test("no hook of an app's sees a property changed", async () => {
-  const head = modelOf(
-    quad({ name: 'eye', texture: png('a.png', [9, 9, 9]), doubleSided: true, receivesShadow: false }),
-    quad({ name: 'hair', alpha: 0.5, hasEdge: true, centre: [0, 0, -1] }),
-  );
-  const model = await load(head, { meshLayout: 'single' });
-  const [floor, cutter, mask] = [new PlaneGeometry(), new SphereGeometry(0.2), new PlaneGeometry(3, 3)].map(
-    (geometry) => new Mesh(geometry, new MeshBasicMaterial()),
-  );
-  const meshes = [model.parts[0].mesh, floor, cutter, mask];
-  const materials = [...meshes.flatMap(({ material }) => material), model.parts[1].outline];
-  const keys = [
-    'map',
-    'side',
-    'blending',
-    'transparent',
-    'alphaTest',
-    'colorWrite',
-    'depthWrite',
-    'depthFunc',
-    'stencilWrite',
-  ];
-  const snapshot = () => [
-    ...materials.flatMap((material) => keys.map((key) => material[key])),
-    ...meshes.flatMap((mesh) => [mesh.isMesh, mesh.castShadow, mesh.receiveShadow, mesh.layers.mask, mesh.material]),
-  ];
-  const before = snapshot();
-  const handles = [
-    showThrough(model, { parts: ['eye'], through: ['hair'] }),
-    createStencilHole(floor, cutter),
-    createStencilMask(mask, [model, floor]),
-  ];
-  const seen = [];
-  for (const target of [...meshes, ...materials]) {
-    const { onBeforeRender } = target;
-    target.onBeforeRender = function (...args) {
-      onBeforeRender.apply(this, args);
-      seen.push(snapshot());
-    };
-  }
-  await draw([model, floor, cutter, mask], { lights: [castingLight()], shadows: true });
-  for (const handle of handles) handle.dispose();
-  expect(seen.length).toBeGreaterThanOrEqual(3);
-  for (const state of seen) expect(state.findIndex((value, i) => value !== before[i])).toBe(-1);
-});
+test.each([true, false])(
+  "no hook of an app's sees a property changed, with frustumCulled %s",
+  async (frustumCulled) => {
+    const head = modelOf(
+      quad({ name: 'eye', texture: png('a.png', [9, 9, 9]), doubleSided: true, receivesShadow: false }),
+      quad({ name: 'hair', alpha: 0.5, hasEdge: true, centre: [0, 0, -1] }),
+    );
+    const model = await load(head, { meshLayout: 'single' });
+    const [floor, cutter, mask] = [new PlaneGeometry(), new SphereGeometry(0.2), new PlaneGeometry(3, 3)].map(
+      (geometry) => new Mesh(geometry, new MeshBasicMaterial()),
+    );
+    const meshes = [model.parts[0].mesh, floor, cutter, mask];
+    for (const mesh of meshes) Object.assign(mesh, { frustumCulled, castShadow: true });
+    const camera = frontCamera();
+    const everything = new Frustum(...Array.from({ length: 6 }, () => new Plane(new Vector3(0, 0, 1), 100)));
+    const ray = new Raycaster(new Vector3(0.1, 0.2, 5), new Vector3(0, 0, -1));
+    const materials = [...meshes.flatMap(({ material }) => material), model.parts[1].outline];
+    const keys = [
+      'map',
+      'side',
+      'blending',
+      'transparent',
+      'alphaTest',
+      'colorWrite',
+      'depthWrite',
+      'depthFunc',
+      'stencilWrite',
+    ];
+    const snapshot = () => [
+      ...materials.flatMap((material) => keys.map((key) => material[key])),
+      ...meshes.flatMap((mesh) => [mesh.isMesh, mesh.castShadow, mesh.receiveShadow, mesh.layers.mask, mesh.material]),
+      ...meshes.flatMap((mesh) => [mesh.visible, mesh.layers.test(camera.layers), mesh.isLOD, mesh.frustumCulled]),
+      ...[floor, cutter, mask].flatMap((mesh) => [mesh.intersectsFrustum?.(everything), mesh.isGroup || mesh.isLOD]),
+      ray.intersectObjects([meshes[0], floor, mask], false).length,
+    ];
+    model.root.updateMatrixWorld();
+    const before = snapshot();
+    // The eye, the hair, the floor and the mask.
+    expect(before.at(-1)).toBe(4);
+    const handles = [
+      showThrough(model, { parts: ['eye'], through: ['hair'] }),
+      createStencilHole(floor, cutter),
+      createStencilMask(mask, [model, floor]),
+    ];
+    const seen = [];
+    for (const target of [...meshes, ...materials]) {
+      const { onBeforeRender } = target;
+      target.onBeforeRender = function (...args) {
+        onBeforeRender.apply(this, args);
+        seen.push(snapshot());
+      };
+      if (target.isMesh) target.onBeforeShadow = () => seen.push(snapshot());
+    }
+    await draw([model, floor, cutter, mask], { lights: [castingLight()], shadows: true });
+    for (const handle of handles) handle.dispose();
+    expect(seen.length).toBeGreaterThanOrEqual(3);
+    for (const state of seen) expect(state.findIndex((value, i) => value !== before[i])).toBe(-1);
+  },
+);
+
+test.each([true, false])(
+  'an object that a pass stands in for is drawn and cast once, and a cutter never, with frustumCulled %s',
+  async (frustumCulled) => {
+    const [content, cutter, mask] = [1, 0.2, 3].map((side) => new Mesh(new PlaneGeometry(side, side)));
+    const calls = [];
+    for (const [name, mesh] of Object.entries({ content, cutter, mask })) {
+      Object.assign(mesh, { frustumCulled, castShadow: true, receiveShadow: true });
+      mesh.onBeforeRender = (_, scene) => scene.overrideMaterial ?? calls.push(`${name} drawn`);
+      mesh.onBeforeShadow = (_, caster) => calls.push(`${name} cast${caster === mesh ? '' : ' as another'}`);
+    }
+    const handles = [createStencilMask(mask, content), createStencilHole(content, cutter)];
+    const receiver = await load(modelOf(quad({ centre: [0, 0, 2], sharedToon: 2 })));
+    await draw([receiver, content, cutter, mask], { lights: [castingLight()], shadows: true });
+    for (const handle of handles) handle.dispose();
+    expect(calls.sort()).toEqual(['content cast', 'content drawn']);
+  },
+);
 
 describe.skipIf(isWebGPU)('before the first frame', () => {
   async function setUp() {
