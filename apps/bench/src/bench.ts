@@ -2,7 +2,7 @@
  * Measures loading, frames and memory beside babylon-mmd and three r171's MMDLoader, and prints Markdown tables. It
  * races the characters under FOLDER, or generated ones. docs/performance.md gives the method.
  *
- * Usage: bench [FOLDER] [--rounds 3] [--models 6] [--filter PATTERN] [--contenders ours,babylon,r171]
+ * Usage: bench [FOLDER] [--rounds 3] [--models 6] [--filter PATTERN] [--contenders ours,babylon,r171,stock]
  *              [--measures load,bare,read,draws,dance,shadows,growth] [--cpu] [--gpu]
  *              [--pictures FOLDER] [--profiles FOLDER]
  */

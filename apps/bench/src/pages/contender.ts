@@ -15,7 +15,7 @@ export interface Contender<Model = unknown> {
   enableShadows?(parts: VisiblePart[]): void;
   showGroundShadow?(model: Model): void;
   draw(): void;
-  read(bytes: ArrayBuffer): unknown;
+  read?(bytes: ArrayBuffer): unknown;
   /** Starts a dance on each model, with no physics. The result advances them. */
   dance(models: Model[], url: string): Promise<(seconds: number) => void>;
 }

@@ -75,7 +75,7 @@ export class Measures {
   async reads(url: string): Promise<number[]> {
     const bytes = await (await fetch(url)).arrayBuffer();
     const times: number[] = [];
-    while (times.length < READS) times.push(await timed(() => this.#contender.read(bytes)));
+    while (times.length < READS) times.push(await timed(() => this.#contender.read?.(bytes)));
     return times;
   }
 

@@ -24,7 +24,8 @@ const NOT_FOR_R171 = ['bare', 'draws', 'shadows'];
 const RUN_ONCE = ['draws', 'dance', 'shadows'];
 
 function takesPart(trial: string, contender: string, round: number): boolean {
-  return (round === 0 || !RUN_ONCE.includes(trial)) && (contender !== 'r171' || !NOT_FOR_R171.includes(trial));
+  if (round > 0 && RUN_ONCE.includes(trial)) return false;
+  return contender === 'stock' ? trial === 'dance' : contender !== 'r171' || !NOT_FOR_R171.includes(trial);
 }
 
 async function save(folder: string, name: string, contents: string | Uint8Array): Promise<void> {

@@ -3,7 +3,12 @@ import { figure, geometricMean, markdownTable, median } from './figures.ts';
 import { type Figures, MEASURES, SPARE_DRAWS } from './trials.ts';
 
 /** Each contender's page, and its title. */
-export const CONTENDERS: Record<string, string> = { ours: 'ours', babylon: 'babylon-mmd', r171: 'three r171' };
+export const CONTENDERS: Record<string, string> = {
+  ours: 'ours',
+  babylon: 'babylon-mmd',
+  r171: 'three r171',
+  stock: 'three alone',
+};
 
 export interface Result {
   character: Character;
@@ -15,7 +20,7 @@ export interface Result {
 type Lookup = (character: Character, contender: string, measure: keyof Figures) => number;
 
 function comparisonTables(medianOf: Lookup, characters: Character[], contenders: string[]): string[] {
-  const pair = contenders.filter((contender) => contender !== 'r171');
+  const pair = contenders.filter((contender) => contender === 'ours' || contender === 'babylon');
   const summary: string[][] = [];
   const details = characters.map(({ name }) => [name]);
   for (const [name, { title, target = Number.NaN, worstTarget = Number.NaN }] of Object.entries(MEASURES)) {

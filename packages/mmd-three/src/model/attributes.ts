@@ -3,6 +3,7 @@ import { type ModelData, SkinKind } from '@scope/mmd-formats';
 import type { Skin } from '@scope/mmd-motion';
 import { BufferAttribute, InterleavedBuffer, InterleavedBufferAttribute } from 'three';
 import type { VertexFeatures } from '../backend.ts';
+import { weakCache } from '../weak-cache.ts';
 
 export type Attributes = Record<string, BufferAttribute | InterleavedBufferAttribute>;
 
@@ -22,7 +23,7 @@ export function createIndex({ indices, vertices }: ModelData): BufferAttribute {
  * Skin kind, edge scale less 1, edge inset, and outline slot. All are 0 for an ordinary vertex, which is also what a
  * shader reads from a mesh that lacks the attribute.
  */
-function createVertexTraits({ vertices, format }: ModelData, slots: Uint8Array): BufferAttribute {
+function createVertexTraits({ vertices, format }: ModelData, slots: Uint8Array): Float32Array {
   const { count, skinKinds, edgeScales } = vertices;
   const traits = new Float32Array(count * 4);
   for (let vertex = 0; vertex < count; vertex++) {
@@ -31,7 +32,13 @@ function createVertexTraits({ vertices, format }: ModelData, slots: Uint8Array):
     if (format === 'pmd' && edgeScales[vertex] === 0) traits[vertex * 4 + 2] = PMD_EDGE_INSET;
     traits[vertex * 4 + 3] = slots[vertex];
   }
-  return new BufferAttribute(traits, 4);
+  return traits;
+}
+
+/** Only an upload reads our own attributes, so their arrays need not stay in memory. */
+function holdWeakly<Holder extends object>(create: (array: Float32Array) => Holder, get: () => Float32Array): Holder {
+  // `WebGPURenderer` assigns the array back.
+  return Object.defineProperty(create(get()), 'array', { get, set() {} });
 }
 
 /** A model's vertex attributes in three's space. Those that need no converting share `data`'s arrays. */
@@ -43,11 +50,17 @@ export function createAttributes(data: ModelData, skin: Skin, outlineSlots: Uint
     uv: new BufferAttribute(vertices.uvs, 2),
     skinIndex: new BufferAttribute(vertices.boneIndices, 4),
     skinWeight: new BufferAttribute(vertices.boneWeights, 4),
-    mmdVertex: createVertexTraits(data, outlineSlots),
+    mmdVertex: holdWeakly(
+      (array) => new BufferAttribute(array, 4),
+      weakCache(() => createVertexTraits(data, outlineSlots)),
+    ),
   };
   if (sphericalSkinningOf(skin)) {
     // Interleaved, because WebGPU allows only eight vertex buffers.
-    const centres = new InterleavedBuffer(skin.centres ?? new Float32Array(vertices.count * 9), 9);
+    const centres = holdWeakly(
+      (array) => new InterleavedBuffer(array, 9),
+      () => skin.centres as Float32Array,
+    );
     ['mmdSdefC', 'mmdSdefC0', 'mmdSdefC1'].forEach((name, i) => {
       attributes[name] = new InterleavedBufferAttribute(centres, 3, i * 3);
     });

@@ -3,6 +3,7 @@ import type { ModelData } from '@scope/mmd-formats';
 import { type Skin, sdefCentres } from '@scope/mmd-motion';
 import type { Backend, VertexFeatures } from '../backend.ts';
 import { assignOutlineSlots, type OutlineSlots } from '../materials/outline-table.ts';
+import { weakCache } from '../weak-cache.ts';
 import { createAttributes, createIndex, sphericalSkinningOf } from './attributes.ts';
 import { RestBounds } from './bone-boxes.ts';
 import { ModelGeometry } from './model-geometry.ts';
@@ -34,9 +35,16 @@ export class Blueprint {
     this.descriptions = data.materials.map((_, index) => describeMaterial(data, index));
     const isSingle = layout === 'single' && this.descriptions.length > 0;
     this.meshes = isSingle ? [this.descriptions] : this.descriptions.map((description) => [description]);
-    const { skinKinds, boneIndices, boneWeights } = data.vertices;
-    const centres = sdefCentres(data.vertices);
-    this.skin = { skinKinds, boneIndices, boneWeights, centres: centres && mirrorVectors(centres) };
+    const { count, skinKinds, boneIndices, boneWeights } = data.vertices;
+    const centres = weakCache(() => mirrorVectors(sdefCentres(data.vertices) ?? new Float32Array(count * 9)));
+    this.skin = {
+      skinKinds,
+      boneIndices,
+      boneWeights,
+      get centres() {
+        return centres();
+      },
+    };
     this.sphericalSkinning = sphericalSkinningOf(this.skin);
     this.restBounds = new RestBounds(data);
     this.outlineSlots = assignOutlineSlots(data);
