@@ -285,12 +285,15 @@ describe('over raster', () => {
       mesh.onBeforeRender = (_, drawn, __, ___, material) => seen.push(drawn === scene, material === content.material);
     }
     content.material.onBeforeRender = (_, drawn, __, ___, object) => seen.push(drawn === scene, object === content);
+    const unlit = new Mesh(content.geometry);
+    unlit.material.onBeforeRender = (_, drawn, __, ___, object) => seen.push(drawn === scene, object === unlit);
+    scene.add(unlit);
     const handle = createStencilMask(mask, content);
     const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
     await trace(tracer, scene, { mode: 'rt' });
     warn.mockRestore();
     handle.dispose();
-    expect(seen).toEqual([true, true, true, true]);
+    expect(seen).toEqual(Array(6).fill(true));
   });
 
   test('parts of every kind share one program in each mode, and keep their properties', async () => {

@@ -1,6 +1,6 @@
 import { MMDLoader, MMDToonMaterialBuilder, setDrawOrder, setTint } from '@scope/mmd-three';
 import { filesOf, materialMorph, modelOf, quad, vertexMorph } from '@scope/testkit';
-import { BackSide, DoubleSide, FrontSide, Sphere } from 'three';
+import { Mesh, Sphere } from 'three';
 import { describe, expect, onTestFinished, test } from 'vitest';
 
 async function load(morphs = []) {
@@ -41,14 +41,23 @@ describe('what an app has set stays', () => {
     expect(model.parts[0].mesh.boundingSphere).toBe(sphere);
   });
 
-  test("its shadowSide, while the others follow their material's side", async () => {
-    const model = await load();
-    const materials = model.parts.map(({ material }) => material);
-    expect(materials[1].shadowSide).toBe(FrontSide);
-    materials[0].shadowSide = BackSide;
-    for (const material of materials) material.side = DoubleSide;
+  test('its own geometry, when a morph parts the model from a clone', async () => {
+    const model = await load([vertexMorph('up', [0], [0, 1, 0])]);
+    const clone = model.clone();
+    const geometry = model.parts[0].mesh.geometry.clone();
+    model.parts[0].mesh.geometry = geometry;
+    model.morphs.set('up', 1);
     model.root.updateMatrixWorld();
-    expect(materials.map(({ shadowSide }) => shadowSide)).toEqual([BackSide, DoubleSide]);
+    expect(model.parts[0].mesh.geometry).toBe(geometry);
+    clone.dispose();
+  });
+
+  test("a tinted mesh's alphaTest, through another tint", () => {
+    const mesh = new Mesh();
+    setTint(mesh, { color: 'red' });
+    mesh.material.alphaTest = 0.5;
+    setTint(mesh, { color: 'blue' });
+    expect(mesh.material.alphaTest).toBe(0.5);
   });
 
   test("a geometry's range, data and attributes, when a morph parts it from a clone's", async () => {

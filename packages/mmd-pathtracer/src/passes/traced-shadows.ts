@@ -2,7 +2,7 @@ import { MMDModel } from '@scope/mmd-three';
 import { type MaterialView, objectView, partsOf, unviewed } from '@scope/mmd-three/tracing';
 import {
   type Camera,
-  type Material,
+  Material,
   type Mesh,
   type Object3D,
   type Scene,
@@ -59,6 +59,7 @@ export class TracedShadows {
   readonly #scene: TracedScene;
   readonly #objects = new WeakMap<Object3D, Object3D>();
   readonly #materials = new MaterialViews((view) => this.#addRay(view));
+  readonly #unlit = new MaterialViews();
   readonly #lift = { value: 0 };
   readonly #always = { value: true };
 
@@ -72,6 +73,7 @@ export class TracedShadows {
 
   dispose(): void {
     this.#materials.dispose();
+    this.#unlit.dispose();
   }
 
   #viewOf(object: Object3D): Object3D {
@@ -82,8 +84,13 @@ export class TracedShadows {
 
   #differencesOf(object: Object3D): object {
     const own = this;
-    const withRay = (material: Material): Material =>
-      material && isLit(material) ? own.#materials.of(material) : material;
+    const drawnWith = (material: Material): Material => {
+      if (material && (object as Mesh).isMesh && isLit(material)) return own.#materials.of(material);
+      // A view tells a material's hook of the app's own scene and object.
+      return material?.isMaterial && material.onBeforeRender !== Material.prototype.onBeforeRender
+        ? own.#unlit.of(material)
+        : material;
+    };
     return {
       // The tracer has updated the scene itself.
       matrixWorldAutoUpdate: false,
@@ -94,8 +101,8 @@ export class TracedShadows {
         return object.castShadow && object !== own.#scene.lighting.sun;
       },
       get material() {
-        const { material, isMesh } = object as Mesh;
-        return !isMesh ? material : Array.isArray(material) ? material.map(withRay) : withRay(material);
+        const { material } = object as Mesh;
+        return Array.isArray(material) ? material.map(drawnWith) : drawnWith(material);
       },
       onBeforeRender(...draw: Parameters<Object3D['onBeforeRender']>) {
         object.onBeforeRender(...(draw.map(unviewed) as typeof draw));

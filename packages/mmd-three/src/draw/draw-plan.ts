@@ -1,7 +1,7 @@
 import { ACCESSORY_SHADING } from '@scope/mmd-core';
 import { FrontSide, type Material } from 'three';
 import type { ShadowCasting } from '../backend.ts';
-import { hasLostHook, recordOf } from '../materials/material-record.ts';
+import { hasLostHook } from '../materials/material-record.ts';
 import { leavesMark, type OutlineMaterial } from '../materials/outline-properties.ts';
 import type { Blueprint } from '../model/blueprint.ts';
 import type { ModelGeometry } from '../model/model-geometry.ts';
@@ -23,13 +23,6 @@ const DEPTH_ONLY: MaterialState = { size: 0, side: FrontSide, colorWrite: false,
 
 /** A material that needs to know its part, as a shader pack's does. */
 type PartMaterial = Material & { followPart?(part: MMDPart): void };
-
-/** three.js casts from back faces by default, and so nothing from a sheet that faces the light. */
-function followSide(material: Material): void {
-  const { side, shadowSide } = material;
-  if (shadowSide === side || (shadowSide !== null && shadowSide !== recordOf(material).shadowSide)) return;
-  material.shadowSide = recordOf(material).shadowSide = side;
-}
 
 const isShown = (part: MMDPart): boolean => part.mesh.visible && part.material.visible && !isEmpty(part);
 
@@ -92,7 +85,6 @@ export class DrawPlan {
 
   update(): void {
     for (const part of this.#parts) {
-      followSide(part.material);
       (part.material as PartMaterial).followPart?.(part);
       (part.outline as PartMaterial | null)?.followPart?.(part);
     }

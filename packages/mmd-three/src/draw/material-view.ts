@@ -69,7 +69,7 @@ export class MaterialView {
 
   #base: MaterialState = {};
   #state: MaterialState = {};
-  #fragmentShader: unknown;
+  #shaders: unknown[] = [];
   // A source that is disposed frees this one's programs too.
   readonly #free = (): void => this.material.dispatchEvent({ type: 'dispose' });
 
@@ -100,9 +100,11 @@ export class MaterialView {
   /** Drops all that was written since, and differs from the source by this state alone. */
   reset(state: MaterialState = this.#base): Material {
     // three.js would keep the programs of a pack's earlier versions.
-    const { fragmentShader } = this.source as ShaderMaterial;
-    if (fragmentShader !== this.#fragmentShader) this.#free();
-    this.#fragmentShader = fragmentShader;
+    const { vertexShader, fragmentShader } = this.source as ShaderMaterial;
+    if (vertexShader !== this.#shaders[0] || fragmentShader !== this.#shaders[1]) {
+      this.#free();
+      this.#shaders = [vertexShader, fragmentShader];
+    }
     for (const key in state) if (!Object.hasOwn(this.material, key)) this.#readThrough(key);
     this.#base = state;
     this.#state = { ...state };

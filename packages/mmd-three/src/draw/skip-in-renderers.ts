@@ -5,19 +5,25 @@
 // from an app by the order in which it reads an object's properties. The order is the same in every supported release.
 import type { Object3D } from 'three';
 
-/** A run of reads that only a renderer makes, the property that it reads next, and the value that has it pass on. */
-const WALKS = [
-  // Both renderers, as they list what a camera sees. They draw no `LOD`, but go on to its children.
-  { run: ['visible', 'layers', 'isGroup'], next: 'isLOD', answer: true },
+/** A run of reads that only a renderer makes, and what the properties that it reads next must give for it to pass on. */
+const WALKS: readonly { run: readonly string[]; answers: Record<string, unknown> }[] = [
+  // Both renderers, as they list what a camera sees.
+  {
+    run: ['visible', 'layers', 'isGroup', 'isLOD', 'isLight'],
+    answers: { isSprite: false, isMesh: false, isLine: false, isPoints: false },
+  },
   // `WebGLRenderer`, as it draws a shadow map.
   {
     run: ['visible', 'layers', 'castShadow', 'frustumCulled', 'isInstancedMesh', 'isSkinnedMesh'],
-    next: 'material',
-    answer: { visible: false },
+    answers: { material: { visible: false } },
   },
 ];
 
-const WATCHED = /* @__PURE__ */ new Set<unknown>(/* @__PURE__ */ WALKS.flatMap(({ run, next }) => [...run, next]));
+/** A renderer reads `children` at the end of each visit, so no run outlasts one. */
+const RUN_KEYS = /* @__PURE__ */ new Set<unknown>(/* @__PURE__ */ WALKS.flatMap(({ run }) => [...run, 'children']));
+const ANSWER_KEYS = /* @__PURE__ */ new Set<unknown>(
+  /* @__PURE__ */ WALKS.flatMap(({ answers }) => Object.keys(answers)),
+);
 
 /** Sees a read of a property, and may answer it. */
 type OnRead = (key: unknown) => unknown;
@@ -51,16 +57,13 @@ function watchInherited(object: Object3D, onRead: OnRead): () => void {
 export function skipInRenderers(object: Object3D): () => void {
   const walks = WALKS.map((walk) => ({ ...walk, matched: 0 }));
   const onRead: OnRead = (key) => {
-    if (!WATCHED.has(key)) return undefined;
-    const ended = walks.find(({ run, next, matched }) => key === next && matched === run.length);
-    for (const walk of walks) {
-      // An object's own bounds may read its material in the middle of a run.
-      if (key === walk.next && !ended) continue;
+    if (ANSWER_KEYS.has(key)) return walks.find(({ run, matched }) => matched === run.length)?.answers[key as string];
+    for (const walk of RUN_KEYS.has(key) ? walks : []) {
       walk.matched = key === walk.run[walk.matched] ? walk.matched + 1 : Number(key === walk.run[0]);
     }
-    return ended?.answer;
+    return undefined;
   };
-  const ownKeys = Object.keys(object).filter((key) => WATCHED.has(key));
+  const ownKeys = Object.keys(object).filter((key) => RUN_KEYS.has(key) || ANSWER_KEYS.has(key));
   const undos = [watchInherited(object, onRead), ...ownKeys.map((key) => watchOwn(object, key, onRead))];
   return () => {
     for (const undo of undos) undo();

@@ -43,8 +43,6 @@ export interface MaterialRecord {
   look?: CharacterLook;
   /** The `onBeforeRender` that its shaders depend on. */
   beforeRender?: Material['onBeforeRender'];
-  /** The `shadowSide` that it was given for its `side`, the app having chosen none. */
-  shadowSide?: Material['shadowSide'];
   /** The app had hidden it before a morph took its alpha to 0. */
   wasHidden?: boolean;
   /** Its glow is its emission. */
@@ -84,7 +82,7 @@ export function hasLostHook(material: Material): boolean {
 
 /** Gives a copy of a material what the library knows of its source. It belongs to no part yet. */
 export function copyRecord(copy: Material, source: Material): void {
-  const { owner, blending, unmorphed, look, emits, kind, beforeRender, shadowSide, wasHidden } = recordOf(source);
+  const { owner, blending, unmorphed, look, emits, kind, beforeRender, wasHidden } = recordOf(source);
   const own = { owner: { tint: owner.tint }, blending: blending && { ...blending }, unmorphed: { ...unmorphed } };
-  Object.assign(recordOf(copy), own, { look, emits, kind, shadowSide, wasHidden }).beforeRender ??= beforeRender;
+  Object.assign(recordOf(copy), own, { look, emits, kind, wasHidden }).beforeRender ??= beforeRender;
 }

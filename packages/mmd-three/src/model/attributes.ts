@@ -35,10 +35,19 @@ function createVertexTraits({ vertices, format }: ModelData, slots: Uint8Array):
   return traits;
 }
 
-/** Only an upload reads our own attributes, so their arrays need not stay in memory. */
+/** Only an upload reads our own attributes, so their arrays need not stay in memory, unless an app changes one. */
 function holdWeakly<Holder extends object>(create: (array: Float32Array) => Holder, get: () => Float32Array): Holder {
-  // `WebGPURenderer` assigns the array back.
-  return Object.defineProperty(create(get()), 'array', { get, set() {} });
+  const holder = create(get());
+  const keep = (array: unknown, version: number): unknown =>
+    Object.defineProperties(holder, {
+      array: { value: array, writable: true },
+      version: { value: version, writable: true },
+    });
+  return Object.defineProperties(holder, {
+    // `WebGPURenderer` assigns the same array back.
+    array: { get, set: (array) => array === get() || keep(array, 0) },
+    version: { get: () => 0, set: (version) => keep(get(), version) },
+  });
 }
 
 /** A model's vertex attributes in three's space. Those that need no converting share `data`'s arrays. */

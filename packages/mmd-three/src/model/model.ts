@@ -227,7 +227,9 @@ export class MMDModel {
   /** @internal Moves on to a geometry of its own, once it differs from its clones'. */
   useGeometry(geometry: ModelGeometry): void {
     if (geometry === this.plan.geometry) return;
-    for (const [i, mesh] of this.#surfaces.entries()) mesh.geometry = geometry.geometries[i];
+    for (const [i, mesh] of this.#surfaces.entries()) {
+      if (mesh.geometry === this.plan.geometry.geometries[i]) mesh.geometry = geometry.geometries[i];
+    }
     this.plan.geometry = geometry;
   }
 

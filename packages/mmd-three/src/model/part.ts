@@ -37,7 +37,10 @@ export class MMDPart {
     this.#blueprint = model.blueprint;
   }
 
-  /** A material that you put here takes over the part's skinning, tint and morphs. Disposing it stays your job. */
+  /**
+   * A material that you put here takes over the part's skinning, tint and morphs, and with no `shadowSide` it gets its
+   * `side` as that. Disposing it stays your job.
+   */
   get material(): Material {
     const { material } = this.mesh;
     return Array.isArray(material) ? material[this.index] : material;
@@ -85,6 +88,8 @@ export class MMDPart {
     backend.extendMaterial(material, { sphericalSkinning, pointSize });
     if (outline) backend.extendMaterial(outline, { sphericalSkinning });
     if (description.primitive === 'lines') Object.assign(material, { wireframe: true });
+    // three.js casts from back faces by default, and so nothing from a sheet that faces the light.
+    material.shadowSide ??= material.side;
     state.tint ??= materialTint(material);
     state.kind = recordOf(material).kind ?? state.kind;
     recordOf(material).owner = state;

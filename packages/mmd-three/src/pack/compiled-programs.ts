@@ -6,22 +6,28 @@ import type { Material, WebGLRenderer } from 'three';
 
 type Listener = (event: { type: 'dispose'; target: Material }) => void;
 
+/** Each renderer has one for all materials. */
+const listeners = /* @__PURE__ */ new WeakMap<WebGLRenderer, Listener | undefined>();
+
 /** The programs that renderers hold for one material. */
 export class CompiledPrograms {
   readonly #material: Material & { _listeners?: { dispose: Listener[] } };
-  readonly #listeners: Listener[] = [];
+  readonly #renderers = new Set<WebGLRenderer>();
 
   constructor(material: Material) {
     this.#material = material;
   }
 
-  /** Call it from `onBeforeCompile`. A renderer begins to listen just before a material's first program. */
-  note({ properties }: WebGLRenderer): void {
-    const { programs } = properties.get(this.#material) as { programs?: Map<string, unknown> };
-    if (programs?.size === 0) this.#listeners.push(...(this.#material._listeners?.dispose.slice(-1) ?? []));
+  /** Call it before a draw, and from `onBeforeCompile`: a renderer begins to listen just before the first program. */
+  note(renderer: WebGLRenderer): void {
+    this.#renderers.add(renderer);
+    if (listeners.has(renderer)) return;
+    const { programs } = renderer.properties.get(this.#material) as { programs?: Map<string, unknown> };
+    if (programs?.size === 0) listeners.set(renderer, this.#material._listeners?.dispose.at(-1));
   }
 
   free(): void {
-    for (const listener of this.#listeners.splice(0)) listener({ type: 'dispose', target: this.#material });
+    for (const renderer of this.#renderers) listeners.get(renderer)?.({ type: 'dispose', target: this.#material });
+    this.#renderers.clear();
   }
 }

@@ -56,7 +56,7 @@ export class MMDPackMaterial extends MMDToonMaterial {
   override copy(source: this): this {
     super.copy(source).#blendsForPack = #blendsForPack in source && source.#blendsForPack;
     this.#program.use(null);
-    if (#program in source && source.#program.runsPack) this.toneMapped = false;
+    if (#program in source && source.#program.runsPack) this.toneMapped = source.#program.toneMappedWithoutPack;
     return this;
   }
 

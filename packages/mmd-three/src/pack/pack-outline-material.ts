@@ -64,7 +64,7 @@ export class MMDPackOutlineMaterial extends MMDOutlineMaterial {
 
   override copy(source: this): this {
     super.copy(source).#program.use(null);
-    if (#program in source && source.#program.runsPack) this.toneMapped = false;
+    if (#program in source && source.#program.runsPack) this.toneMapped = source.#program.toneMappedWithoutPack;
     return this;
   }
 

@@ -10,6 +10,8 @@ import { createPackUniforms, writePackUniforms } from './pack-uniforms.ts';
 /** Keeps one material of a part on the shader code that the part's pack calls for. */
 export class PartProgram {
   part: MMDPart | undefined;
+  /** A pack's light is tone-mapped, whatever this was. */
+  toneMappedWithoutPack = false;
   readonly compiled: CompiledPrograms;
 
   readonly #material: ShaderMaterial;
@@ -43,6 +45,7 @@ export class PartProgram {
 
   /** Before a draw. A version that turns out not to compile gives way to the last that did. */
   prepare(renderer: WebGLRenderer): void {
+    this.compiled.note(renderer);
     const choice = packChoiceOf(this.#model, this.part);
     const contents = this.#program.choose(choice?.pack ?? null, renderer);
     if (contents !== this.#program.contents) this.use(contents);
@@ -55,7 +58,9 @@ export class PartProgram {
   }
 
   use(contents: PackContents | null): void {
-    if (this.runsPack !== (contents !== null)) this.#material.toneMapped = contents !== null;
+    if (!this.runsPack) this.toneMappedWithoutPack = this.#material.toneMapped;
+    if (this.runsPack !== (contents !== null))
+      this.#material.toneMapped = contents !== null || this.toneMappedWithoutPack;
     this.#program.use(contents);
     this.#setShaders(this.#program.code);
     this.#material.needsUpdate = true;

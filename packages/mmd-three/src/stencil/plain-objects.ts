@@ -79,6 +79,9 @@ class Replacement {
   constructor(object: Mesh) {
     this.#object = object;
     this.#pass = createObjectPass('surface', object, () => this.update());
+    // Read through, so that it holds also in a scene whose matrices are frozen.
+    const casts = (): boolean => object.castShadow && !isHidden(this.rules, 'shadow');
+    Object.defineProperty(this.#pass.mesh, 'castShadow', { get: casts, set() {} });
     this.#stopSkipping = skipInRenderers(object);
     object.addEventListener('childremoved', this.#putBack);
     object.add(this.#pass.mesh);
@@ -95,7 +98,6 @@ class Replacement {
     pass.follow(rules, object.renderOrder);
     pass.mesh.visible = true;
     pass.mesh.receiveShadow = object.receiveShadow;
-    pass.mesh.castShadow = object.castShadow && !isHidden(rules, 'shadow');
     pass.mesh.material = materialsOrHidden(object, pass, (own, slot) =>
       isHidden(rules, 'surface', slot) ? null : pass.materialFor(own, undefined, slot),
     );

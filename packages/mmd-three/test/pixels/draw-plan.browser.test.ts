@@ -1,4 +1,11 @@
-import { createStencilHole, createStencilMask, MMDLight, prepareModel, showThrough } from '@scope/mmd-three';
+import {
+  createStencilHole,
+  createStencilMask,
+  MMDLight,
+  prepareModel,
+  setStencil,
+  showThrough,
+} from '@scope/mmd-three';
 import { ball, modelOf, png, quad } from '@scope/testkit';
 import { createRenderer, frontCamera, isWebGPU, render, sceneOf, sharedRenderer } from '@scope/testkit/browser';
 import {
@@ -220,6 +227,16 @@ test.each([true, false])(
     expect(calls.sort()).toEqual(['content cast', 'content drawn']);
   },
 );
+
+test("an app's own walk of the scene finds a replaced mesh as it is, also where a shadow map has culled it", async () => {
+  const model = await load(modelOf(quad()));
+  const [{ mesh, material }, handle] = [model.parts[0], setStencil(model, { ref: 4 })];
+  await draw(model, { lights: [castingLight()], shadows: true });
+  expect([mesh.isInstancedMesh, mesh.isSkinnedMesh, mesh.material === material]).toEqual([undefined, true, true]);
+  const seen = [mesh.visible, mesh.layers.mask, mesh.isGroup, mesh.isLOD, mesh.isMesh];
+  expect(seen).toEqual([true, 1, undefined, undefined, true]);
+  handle.dispose();
+});
 
 describe.skipIf(isWebGPU)('before the first frame', () => {
   async function setUp() {
