@@ -20,11 +20,10 @@ export interface RaceOptions extends Pick<Entry, 'clock' | 'danceUrl'> {
 
 /** r171 has no load without materials, and no shadow flags for each part. */
 const NOT_FOR_R171 = ['bare', 'draws', 'shadows'];
-/** A count does not vary. A dance is slow to set up, and is a median of batches already. */
-const RUN_ONCE = ['draws', 'dance', 'shadows'];
 
 function takesPart(trial: string, contender: string, round: number): boolean {
-  if (round > 0 && RUN_ONCE.includes(trial)) return false;
+  // A count does not vary.
+  if (round > 0 && trial === 'draws') return false;
   return contender === 'stock' ? trial === 'dance' : contender !== 'r171' || !NOT_FOR_R171.includes(trial);
 }
 
