@@ -13,7 +13,7 @@ export { directionToKeyLight, keyLightAmong, lightScale, lightsIn } from './key-
 /** @internal */
 export { blends } from './materials/blending.ts';
 /** @internal */
-export { materialTint, recordOf } from './materials/material-record.ts';
+export { isDyedByAlpha, materialTint, recordOf } from './materials/material-record.ts';
 /** @internal */
 export { isToonMaterial, type ToonMaterial } from './materials/toon-properties.ts';
 /** @internal */

@@ -1,5 +1,5 @@
 // What three.js takes by itself for a model's parts: stock meshes and bones that stand still, under its cheapest
-// material, with no outline. No library that gives each part a mesh can take less.
+// material, with no outline.
 import { MMDLight, MMDLoader, type MMDModel, type MMDToonMaterial } from '@scope/mmd-three';
 import { Bone, Group, MeshBasicMaterial, Skeleton, SkinnedMesh, Sphere } from 'three';
 import type { Contender } from './contender.ts';

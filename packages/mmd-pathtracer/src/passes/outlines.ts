@@ -27,6 +27,7 @@ const DEFAULT_OUTLINE: State = { runsPackEdge: false };
 function drawnPlainly(mesh: Mesh, materialOf: (own: Material) => Material): Mesh {
   const ignore = (): void => {};
   return objectView(mesh, {
+    // With its own `visible`, a view is drawn even where renderers skip its mesh.
     visible: true,
     children: [],
     frustumCulled: false,

@@ -1,7 +1,6 @@
 import { ACCESSORY_SHADING } from '@scope/mmd-core';
 import { FrontSide, type Material } from 'three';
 import type { ShadowCasting } from '../backend.ts';
-import { hasLostHook } from '../materials/material-record.ts';
 import { leavesMark, type OutlineMaterial } from '../materials/outline-properties.ts';
 import type { Blueprint } from '../model/blueprint.ts';
 import type { ModelGeometry } from '../model/model-geometry.ts';
@@ -12,7 +11,7 @@ import { batch, castsPlainly, outlinesJoin, seenAlike, shadowsJoin } from './bat
 import type { MaterialState } from './material-view.ts';
 import { castsShadow, isEmpty, needsOwnPass, outlineOrder, receivesShadow, surfaceOrder } from './part-flags.ts';
 import type { PartPassMesh } from './part-pass-mesh.ts';
-import { isHidden, type PassKind, rulesFor } from './pass.ts';
+import { isHidden, needsView, type PassKind, rulesFor } from './pass.ts';
 import { PassPool } from './pass-pool.ts';
 
 /** After every model, so that the shadow also falls on a stage that was loaded later. */
@@ -184,12 +183,7 @@ export class DrawPlan {
       const [first] = parts;
       const outline = first.outline as Material;
       const state = clippedLike(first.material, isLate(first) ? { transparent: true } : undefined);
-      if (
-        !state &&
-        parts.length === 1 &&
-        !hasLostHook(outline) &&
-        rulesFor(first.state.rules, 'outline').length === 0
-      ) {
+      if (!state && parts.length === 1 && !needsView(outline, rulesFor(first.state.rules, 'outline'))) {
         ownMeshes[first.index].layers.mask = first.mesh.layers.mask;
         this.passes.push(ownMeshes[first.index]);
         continue;

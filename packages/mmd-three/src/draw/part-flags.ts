@@ -1,9 +1,8 @@
 // three.js reads shadow flags and the render order from a mesh. In the layout 'single', one mesh has many parts.
 import type { Material } from 'three';
-import { hasLostHook } from '../materials/material-record.ts';
 import type { MMDPart } from '../model/part.ts';
 import type { SurfaceMesh } from '../model/surface-mesh.ts';
-import { isHidden, rulesFor } from './pass.ts';
+import { isHidden, needsView, rulesFor } from './pass.ts';
 
 /** So small that all the parts of one mesh stay within a sixteenth of a step of the order. */
 const ORDER_STEP = 2 ** -20;
@@ -42,8 +41,8 @@ export function outlineOrder(part: MMDPart): number {
 /** Whether three.js would draw a part wrongly from its mesh and material alone. */
 export function needsOwnPass(part: MMDPart, meshCastsShadow: boolean): boolean {
   const { mesh, description, state, index, material } = part;
-  if (isEmpty(part) || description.primitive === 'points' || rulesFor(state.rules, 'surface').length > 0) return true;
-  if (hasLostHook(material)) return true;
+  if (isEmpty(part) || description.primitive === 'points') return true;
+  if (needsView(material, rulesFor(state.rules, 'surface'))) return true;
   if (!sharesMesh(part)) return false;
   return (
     receivesShadow(part) !== mesh.receiveShadow ||

@@ -1,5 +1,5 @@
 import { type Camera, type GeometryGroup, Layers, type Material, type Mesh, type Object3D, type Scene } from 'three';
-import { hasLostHook } from '../materials/material-record.ts';
+import { libraryHookOf } from '../materials/material-record.ts';
 import { type MaterialState, MaterialView } from './material-view.ts';
 import { unviewed } from './object-view.ts';
 import { isInShadowPass, sceneOf } from './shadow-frustum.ts';
@@ -29,6 +29,12 @@ const NOT_UNDER_OVERRIDE: readonly PassKind[] = ['ground shadow', 'stencil', 'ma
 
 export function rulesFor(rules: readonly DrawRule[], kind: PassKind): readonly DrawRule[] {
   return rules.length > 0 ? rules.filter(({ kinds }) => kinds.includes(kind)) : rules;
+}
+
+/** Only a view can take a rule's state, or run the library's `onBeforeRender` once an app has put its own in that place. */
+export function needsView(material: Material, rules: readonly DrawRule[]): boolean {
+  const hook = libraryHookOf(material);
+  return rules.length > 0 || (hook !== undefined && hook !== material.onBeforeRender);
 }
 
 export function isHidden(rules: readonly DrawRule[], kind: PassKind, slot?: number): boolean {
@@ -113,7 +119,7 @@ export class Pass<PassMesh extends Mesh = Mesh> {
       this.#views[slot]?.dispose();
       this.#views[slot] = undefined;
     }
-    if (!state && this.#rules.length === 0 && !hasLostHook(source)) return source;
+    if (!state && !needsView(source, this.#rules)) return source;
     this.#views[slot] ??= new MaterialView(source);
     return this.#views[slot].reset(state ?? {});
   }

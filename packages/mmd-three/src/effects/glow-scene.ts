@@ -100,6 +100,7 @@ export class GlowScene {
 
   #viewOf(mesh: Mesh, before: Map<Material, ToonMaterial>): Mesh {
     const parts = partsOf(mesh);
+    // With its own `visible`, a view is drawn even where renderers skip its mesh.
     const own = { visible: true, children: [], material: null, onBeforeRender: ignore, onAfterRender: ignore };
     const view = this.#views.get(mesh) ?? objectView(mesh, own);
     this.#views.set(mesh, view);

@@ -10,7 +10,7 @@ import {
   OneMinusSrcAlphaFactor,
   SrcAlphaFactor,
 } from 'three';
-import { type Blending, materialTint, recordOf } from './material-record.ts';
+import { type Blending, isDyedByAlpha, recordOf } from './material-record.ts';
 
 /** MMD discards only what rounds to an alpha of 0, so that it writes no depth. */
 export const CLEAR_ALPHA: number = 0.5 / 255;
@@ -66,7 +66,7 @@ export function updateBlending(material: Material): void {
   const state = blendingOf(material);
   const sorted = state.renderMethod === RenderMethod.AlphaEvaluation;
   // In MMD's order a solid part may as well stay blended: the picture is the same.
-  const dyedSolid = sorted && materialTint(material)?.mask === 'alpha';
+  const dyedSolid = sorted && isDyedByAlpha(material);
   const mode = recordOf(material).owner.isAdditive
     ? 'add'
     : material.opacity < 1

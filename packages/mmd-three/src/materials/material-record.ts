@@ -71,13 +71,12 @@ export function materialTint(material: Recorded): MaterialTint | null {
   return material[RECORD]?.owner.tint ?? null;
 }
 
-export function libraryHookOf(material: Recorded): MaterialRecord['beforeRender'] {
-  return material[RECORD]?.beforeRender;
+export function isDyedByAlpha(material: Material): boolean {
+  return materialTint(material)?.mask === 'alpha';
 }
 
-/** Whether an app has put its own `onBeforeRender` in the place of the library's. A view of the material runs both. */
-export function hasLostHook(material: Material): boolean {
-  return (libraryHookOf(material) ?? material.onBeforeRender) !== material.onBeforeRender;
+export function libraryHookOf(material: Recorded): MaterialRecord['beforeRender'] {
+  return material[RECORD]?.beforeRender;
 }
 
 /** Gives a copy of a material what the library knows of its source. It belongs to no part yet. */

@@ -2,7 +2,7 @@ import type { AlphaMode, MaterialDescription } from '@scope/mmd-core';
 import { MMDError } from '@scope/mmd-formats';
 import { type Material, type SkinnedMesh, Vector4 } from 'three';
 import { alphaModeOf, updateBlending } from '../materials/blending.ts';
-import { materialTint, recordOf } from '../materials/material-record.ts';
+import { isDyedByAlpha, materialTint, recordOf } from '../materials/material-record.ts';
 import { outlineValues, surfaceValues, writeMorphed } from '../materials/material-values.ts';
 import { isToonMaterial } from '../materials/toon-properties.ts';
 import type { Blueprint } from './blueprint.ts';
@@ -94,7 +94,7 @@ export class MMDPart {
     state.kind = recordOf(material).kind ?? state.kind;
     recordOf(material).owner = state;
     if (outline) recordOf(outline).outlined = state;
-    if (state.tint?.mask === 'alpha' || state.isAdditive) updateBlending(material);
+    if (isDyedByAlpha(material) || state.isAdditive) updateBlending(material);
     if (state.morph) this.morph(...state.morph);
     if (!state.visible) material.visible = false;
   }

@@ -55,8 +55,7 @@ export class MMDPackMaterial extends MMDToonMaterial {
 
   override copy(source: this): this {
     super.copy(source).#blendsForPack = #blendsForPack in source && source.#blendsForPack;
-    this.#program.use(null);
-    if (#program in source && source.#program.runsPack) this.toneMapped = source.#program.toneMappedWithoutPack;
+    this.#program.resetAfterCopy(#program in source ? source.#program : undefined);
     return this;
   }
 

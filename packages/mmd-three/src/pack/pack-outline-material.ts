@@ -63,8 +63,7 @@ export class MMDPackOutlineMaterial extends MMDOutlineMaterial {
   }
 
   override copy(source: this): this {
-    super.copy(source).#program.use(null);
-    if (#program in source && source.#program.runsPack) this.toneMapped = source.#program.toneMappedWithoutPack;
+    super.copy(source).#program.resetAfterCopy(#program in source ? source.#program : undefined);
     return this;
   }
 

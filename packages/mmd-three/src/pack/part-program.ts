@@ -10,8 +10,6 @@ import { createPackUniforms, writePackUniforms } from './pack-uniforms.ts';
 /** Keeps one material of a part on the shader code that the part's pack calls for. */
 export class PartProgram {
   part: MMDPart | undefined;
-  /** A pack's light is tone-mapped, whatever this was. */
-  toneMappedWithoutPack = false;
   readonly compiled: CompiledPrograms;
 
   readonly #material: ShaderMaterial;
@@ -19,6 +17,8 @@ export class PartProgram {
   readonly #setShaders: (code: PackCode | null) => void;
   #model: MMDModel | undefined;
   #class: PartClass | undefined;
+  /** A pack's light is tone-mapped, whatever this was. */
+  #toneMappedWithoutPack = false;
 
   /** @param setShaders Gives the material a pack's shaders, or with `null` its default ones. */
   constructor(material: ShaderMaterial, stage: 'surface' | 'edge', setShaders: (code: PackCode | null) => void) {
@@ -57,10 +57,16 @@ export class PartProgram {
     writePackUniforms(uniforms, contents, choice, this.#model, this.part);
   }
 
+  /** For a material that has just copied another, with whatever that one's pack had set on it. */
+  resetAfterCopy(source: PartProgram | undefined): void {
+    this.use(null);
+    if (source?.runsPack) this.#material.toneMapped = source.#toneMappedWithoutPack;
+  }
+
   use(contents: PackContents | null): void {
-    if (!this.runsPack) this.toneMappedWithoutPack = this.#material.toneMapped;
+    if (!this.runsPack) this.#toneMappedWithoutPack = this.#material.toneMapped;
     if (this.runsPack !== (contents !== null))
-      this.#material.toneMapped = contents !== null || this.toneMappedWithoutPack;
+      this.#material.toneMapped = contents !== null || this.#toneMappedWithoutPack;
     this.#program.use(contents);
     this.#setShaders(this.#program.code);
     this.#material.needsUpdate = true;

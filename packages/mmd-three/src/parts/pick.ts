@@ -9,7 +9,7 @@ import {
   type Texture,
 } from 'three';
 import { blends } from '../materials/blending.ts';
-import { materialTint } from '../materials/material-record.ts';
+import { isDyedByAlpha } from '../materials/material-record.ts';
 import type { MMDPart } from '../model/part.ts';
 import { itemsIn, type MMDTarget, partsOf, TARGET_CURE } from '../model/targets.ts';
 import { isFlipped } from '../textures/is-flipped.ts';
@@ -40,8 +40,7 @@ function coverage(hit: Intersection): number {
     : own;
   if (!material?.visible || !material.colorWrite || !isShown(hit.object)) return 0;
   if (!blends(material) && material.alphaTest === 0) return 1;
-  const alpha =
-    material.opacity * (material.map && materialTint(material)?.mask !== 'alpha' ? textureAlpha(material.map, hit) : 1);
+  const alpha = material.opacity * (material.map && !isDyedByAlpha(material) ? textureAlpha(material.map, hit) : 1);
   if (alpha < material.alphaTest) return 0;
   return material.blending === AdditiveBlending ? Math.min(alpha, LEAST_SHARE) : blends(material) ? alpha : 1;
 }

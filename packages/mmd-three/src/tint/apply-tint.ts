@@ -4,7 +4,7 @@ import { type ColorRepresentation, type Material, type Mesh, RepeatWrapping, typ
 import type { Backend } from '../backend.ts';
 import { updateBlending } from '../materials/blending.ts';
 import { cloneMaterial } from '../materials/clone-material.ts';
-import { type MaterialTint, materialTint, recordOf } from '../materials/material-record.ts';
+import { isDyedByAlpha, type MaterialTint, recordOf } from '../materials/material-record.ts';
 import { MMDModel } from '../model/model.ts';
 import { type MMDTarget, surfacesIn, TARGET_CURE } from '../model/targets.ts';
 import { isFlipped } from '../textures/is-flipped.ts';
@@ -64,9 +64,9 @@ export function applyTint(target: MMDTarget, options: MMDTintOptions | null, ext
     const { blueprint, data } = MMDModel.of(mesh) as MMDModel;
     extend(material, blueprint);
     recordOf(material).owner = state;
-    const wasDyedByAlpha = state.tint?.mask === 'alpha';
+    const wasDyedByAlpha = isDyedByAlpha(material);
     dye(material, tint, { data, description }, false);
-    if (wasDyedByAlpha || tint?.mask === 'alpha') updateBlending(material);
+    if (wasDyedByAlpha || isDyedByAlpha(material)) updateBlending(material);
   }
 
   const tinted = (mesh: Mesh, current: Material): Material => {
@@ -80,10 +80,10 @@ export function applyTint(target: MMDTarget, options: MMDTintOptions | null, ext
     const copy = owner === mesh ? current : extend(cloneMaterial(current), { sphericalSkinning: false });
     recordOf(copy).copyOf = { original, mesh };
     const { map } = copy as { map?: Texture | null };
-    const wasDyedByAlpha = materialTint(copy)?.mask === 'alpha';
+    const wasDyedByAlpha = isDyedByAlpha(copy);
     dye(copy, tint, mesh, isFlipped(map ?? (tint.mask === 'alpha' ? null : tint.mask)));
     // Under the mask 'alpha', a texture's alpha neither blends nor cuts. The rest stays as the app set it.
-    if (!wasDyedByAlpha && tint.mask !== 'alpha') return copy;
+    if (!wasDyedByAlpha && !isDyedByAlpha(copy)) return copy;
     if (original.transparent) updateBlending(copy);
     else copy.alphaTest = tint.mask === 'alpha' ? 0 : original.alphaTest;
     return copy;
